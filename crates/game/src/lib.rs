@@ -1,0 +1,1 @@
+//! Internal to hanoi: a game in play, without a toolkit.

@@ -1,0 +1,1 @@
+//! Tower of Hanoi moves as text, written and read.

@@ -1,0 +1,127 @@
+use crate::{Disk, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Rules, search::Method};
+
+/// Why a puzzle cannot be made, read or solved. The message names the cause and the way out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The number of disks is out of range.
+    #[error("a puzzle has 1 to {MAX_DISKS} disks, not {0}")]
+    DiskCount(usize),
+    /// The number of pegs is out of range.
+    #[error("a puzzle has {MIN_PEGS} to {MAX_PEGS} pegs, not {0}")]
+    PegCount(u8),
+    /// The text does not name a peg.
+    #[error("{0:?} is not a peg: use a letter from A to P, or a number from 1 to {MAX_PEGS}")]
+    NotAPeg(String),
+    /// The text does not spell a position.
+    #[error(
+        "{0:?} is not a position: write a peg's letter for each disk, largest first, as in AAB"
+    )]
+    NotAPosition(String),
+    /// The text does not name a set of rules.
+    #[error("{0:?} is not a set of rules: use one of {names}", names = Rules::names())]
+    NotRules(String),
+    /// The text does not name a method.
+    #[error("{0:?} is not a method: use one of {names}", names = Method::names())]
+    NotAMethod(String),
+    /// A position uses a peg that the puzzle does not have.
+    #[error("there is no peg {peg} among {pegs} pegs: use another peg, or at least {} pegs", peg.index() + 1)]
+    #[non_exhaustive]
+    PegOffBoard {
+        /// The missing peg.
+        peg: Peg,
+        /// The number of pegs.
+        pegs: u8,
+    },
+    /// The start and the goal have different disks.
+    #[error("the start has {start} disks and the goal has {goal}: give both the same number")]
+    #[non_exhaustive]
+    DisksDiffer {
+        /// The start's number of disks.
+        start: u8,
+        /// The goal's number of disks.
+        goal: u8,
+    },
+    /// Only a search can solve the puzzle.
+    #[error("no formula is known for {0} rules on more than 3 pegs: only a search can solve this")]
+    NeedsSearch(Rules),
+    /// The recursive method was asked for a puzzle that has no recursive solution.
+    #[error(
+        "on more than 3 pegs, recursion fits only tower to tower under classic rules: \
+         use the method auto"
+    )]
+    RecursionDoesNotFit,
+    /// A search would be larger than its [`Limits`](crate::search::Limits).
+    #[error(
+        "{disks} disks on {pegs} pegs have {pegs}^{disks} positions, and a search is limited to \
+         {limit}: use at most {most_disks} disks"
+    )]
+    #[non_exhaustive]
+    TooManyPositions {
+        /// The puzzle's number of pegs.
+        pegs: u8,
+        /// The puzzle's number of disks.
+        disks: u8,
+        /// The most positions allowed.
+        limit: u64,
+        /// The most disks that are within the limit on these pegs.
+        most_disks: u8,
+    },
+    /// The steps given for a solution do not solve the puzzle.
+    #[error("this is not a solution: {0}")]
+    NotASolution(String),
+}
+
+/// Why a move cannot be made. The message is a sentence for the player, without its full stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    /// The puzzle has no such peg.
+    #[error("There is no peg {0}")]
+    NoSuchPeg(Peg),
+    /// The puzzle has no such disk.
+    #[error("There is no disk {0}")]
+    NoSuchDisk(Disk),
+    /// The peg has no disk to take.
+    #[error("There is no disk on peg {0}")]
+    EmptyPeg(Peg),
+    /// The move ends where it starts.
+    #[error("The disk is on peg {0} already")]
+    SamePeg(Peg),
+    /// The disk is not on the peg that the move starts from.
+    #[error("Disk {disk} is on peg {on}, not on peg {from}")]
+    Elsewhere {
+        /// The disk that was named.
+        disk: Disk,
+        /// The peg that was named.
+        from: Peg,
+        /// The peg that it is on.
+        on: Peg,
+    },
+    /// The disk has another on top of it.
+    #[error("Disk {disk} cannot move while disk {top} is on top of it")]
+    Buried {
+        /// The disk that was named.
+        disk: Disk,
+        /// The top disk of its peg.
+        top: Disk,
+    },
+    /// The disk would land on a smaller one.
+    #[error("Disk {disk} cannot go on the smaller disk {smaller}")]
+    OnSmaller {
+        /// The disk that was moved.
+        disk: Disk,
+        /// The top disk of the peg that it went to.
+        smaller: Disk,
+    },
+    /// The rules allow no move between these pegs.
+    #[error("No disk can go from {from} to {to}: disks move {}", rules.description())]
+    AgainstRules {
+        /// The peg that the disk left.
+        from: Peg,
+        /// The peg that it went to.
+        to: Peg,
+        /// The rules in force.
+        rules: Rules,
+    },
+}

@@ -1,0 +1,69 @@
+//! The Tower of Hanoi: its rules, its positions, and exact solutions.
+//!
+//! A [`Puzzle`] is 3 to 16 pegs, a set of [`Rules`], and a start and a goal [`Position`] of 1 to
+//! 64 disks. Disk 1 is the smallest, and the pegs are A, B, C and so on. The crate does no I/O
+//! and reads no clock, and bad input gives an [`Error`], never a panic.
+//!
+//! A [`Solution`] is not a list. It knows its length, yields its moves lazily, and gives any move
+//! or position without those before it:
+//!
+//! ```
+//! use hanoi_puzzle::{Puzzle, Solution};
+//!
+//! let solution = Solution::without_search(&Puzzle::classic(64)?)?;
+//! assert_eq!(solution.len(), u128::from(u64::MAX));
+//! assert!(solution.is_shortest());
+//!
+//! let halfway = solution.moves_from(solution.len() / 2).next().unwrap();
+//! assert_eq!(halfway.to_string(), "Disk 64 from A to C");
+//! # Ok::<(), hanoi_puzzle::Error>(())
+//! ```
+//!
+//! A position is written with one letter a disk, largest disk first. [`Distance`] says how far
+//! any position is from the goal, and a [`Judge`] follows someone else's moves:
+//!
+//! ```
+//! use hanoi_puzzle::{Distance, Judge, Peg, Puzzle, Rules};
+//!
+//! let puzzle = Puzzle::new(3, Rules::Classic, "ABB".parse()?, "BAA".parse()?)?;
+//! let mut judge = Judge::new(Distance::without_search(&puzzle));
+//! assert_eq!(judge.moves_left(), Some(5));
+//!
+//! let refusal = judge.play_between(Peg::A, Peg::B).unwrap_err();
+//! assert_eq!(refusal.to_string(), "Disk 3 cannot go on the smaller disk 1");
+//! # Ok::<(), hanoi_puzzle::Error>(())
+//! ```
+
+mod disk;
+mod distance;
+mod error;
+mod judge;
+mod moves;
+mod peg;
+mod plan;
+mod position;
+mod puzzle;
+pub mod recursion;
+mod rules;
+pub mod search;
+mod solution;
+mod transfer;
+
+pub use disk::{Disk, Move};
+pub use distance::Distance;
+pub use error::{Error, Illegal};
+pub use judge::{Detour, Judge, Outcome};
+pub use moves::{Blocks, Moves};
+pub use peg::Peg;
+pub use position::Position;
+pub use puzzle::Puzzle;
+pub use rules::Rules;
+pub use solution::Solution;
+pub use transfer::{Part, Transfer};
+
+/// The most disks that a puzzle can have.
+pub const MAX_DISKS: u8 = 64;
+/// The fewest pegs that a puzzle can have.
+pub const MIN_PEGS: u8 = 3;
+/// The most pegs that a puzzle can have.
+pub const MAX_PEGS: u8 = 16;

@@ -1,0 +1,63 @@
+use super::{Limits, Progress, Search, VISITS_PER_STEP, Visit, index::ByPosition};
+use crate::{Error, Move, Position, Puzzle, Solution};
+
+/// The object-modeller's way: take the first move to a position not yet visited, and back out of
+/// dead ends. Its solutions are legal, but long.
+#[derive(Debug)]
+pub struct DepthFirst {
+    puzzle: Puzzle,
+    here: Position,
+    /// The moves from the start to `here`: the stack that recursion would have kept.
+    path: Vec<Move>,
+    visited: ByPosition<bool>,
+    visited_count: u64,
+}
+
+impl DepthFirst {
+    /// A search that stands at the puzzle's start.
+    pub fn new(puzzle: &Puzzle, limits: Limits) -> Result<DepthFirst, Error> {
+        let mut visited = ByPosition::new(puzzle, limits.admit(puzzle)?);
+        let here = puzzle.start();
+        visited[&here] = true;
+        Ok(DepthFirst { puzzle: *puzzle, here, path: Vec::new(), visited, visited_count: 1 })
+    }
+
+    /// Goes one move forward, or one back.
+    pub fn visit(&mut self) -> Visit {
+        if self.here == self.puzzle.goal() {
+            return Visit::Arrived;
+        }
+        for step in self.puzzle.legal_moves(&self.here) {
+            let next = self.here.with(step.disk, step.to);
+            if !self.visited[&next] {
+                self.visited[&next] = true;
+                self.visited_count += 1;
+                self.path.push(step);
+                self.here = next;
+                return Visit::Forward(step, next);
+            }
+        }
+        // Every position can be reached, so the goal comes before the path runs out.
+        let Some(last) = self.path.pop() else { return Visit::Arrived };
+        self.here = self.here.with(last.disk, last.from);
+        Visit::Back(last.reversed(), self.here)
+    }
+
+    /// The moves from the start to where it stands.
+    pub fn path(&self) -> &[Move] {
+        &self.path
+    }
+}
+
+impl Search for DepthFirst {
+    type Output = Solution;
+
+    fn step(&mut self) -> Result<Option<Solution>, Error> {
+        let arrived = (0..VISITS_PER_STEP).any(|_| self.visit() == Visit::Arrived);
+        arrived.then(|| Solution::from_moves(&self.puzzle, self.path.clone())).transpose()
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { visited: self.visited_count, total: self.visited.len() }
+    }
+}

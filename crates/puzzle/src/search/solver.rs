@@ -1,0 +1,122 @@
+use std::{fmt, str::FromStr};
+
+use super::{BreadthFirst, DepthFirst, DistanceSearch, Limits, Progress, Search};
+use crate::{Error, Puzzle, Rules, Solution, peg::excerpt};
+
+/// A way to solve a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// The best there is: proven shortest wherever the limits allow.
+    #[default]
+    Auto,
+    /// Nested goals. It fits three pegs, and towers on more pegs under classic rules.
+    Recursive,
+    /// See [`DepthFirst`].
+    DepthFirst,
+    /// See [`BreadthFirst`].
+    BreadthFirst,
+}
+
+impl Method {
+    /// Every method.
+    pub const ALL: &[Method] =
+        &[Method::Auto, Method::Recursive, Method::DepthFirst, Method::BreadthFirst];
+
+    /// The name in lower case, as [`str::parse`] reads it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Method::Auto => "auto",
+            Method::Recursive => "recursive",
+            Method::DepthFirst => "depth-first",
+            Method::BreadthFirst => "breadth-first",
+        }
+    }
+
+    pub(crate) fn names() -> String {
+        Method::ALL.iter().map(|method| method.name()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Method {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Method, Error> {
+        let named = Method::ALL.iter().find(|method| method.name().eq_ignore_ascii_case(text));
+        named.copied().ok_or_else(|| Error::NotAMethod(excerpt(text)))
+    }
+}
+
+/// Solves any puzzle by a chosen [`Method`]. Where no search is needed, one step is enough.
+#[derive(Debug)]
+pub struct Solver(Work);
+
+#[derive(Debug)]
+enum Work {
+    Done(Solution),
+    DepthFirst(DepthFirst),
+    BreadthFirst(BreadthFirst),
+    Distances(DistanceSearch),
+}
+
+impl Solver {
+    /// Refuses at once a puzzle that the method does not fit, or that is past the limits.
+    pub fn new(puzzle: &Puzzle, method: Method, limits: Limits) -> Result<Solver, Error> {
+        Ok(Solver(match method {
+            Method::Auto => best(puzzle, limits)?,
+            Method::Recursive => Work::Done(recursive(puzzle)?),
+            Method::DepthFirst => Work::DepthFirst(DepthFirst::new(puzzle, limits)?),
+            Method::BreadthFirst => Work::BreadthFirst(BreadthFirst::new(puzzle, limits)?),
+        }))
+    }
+}
+
+fn best(puzzle: &Puzzle, limits: Limits) -> Result<Work, Error> {
+    match Solution::without_search(puzzle) {
+        Ok(planned) if planned.is_shortest() => Ok(Work::Done(planned)),
+        planned => match DistanceSearch::new(puzzle, limits) {
+            Ok(search) => Ok(Work::Distances(search)),
+            Err(too_large) => planned.map(Work::Done).map_err(|_| too_large),
+        },
+    }
+}
+
+fn recursive(puzzle: &Puzzle) -> Result<Solution, Error> {
+    let is_towers = puzzle.start().tower_peg().and(puzzle.goal().tower_peg()).is_some();
+    let fits = puzzle.pegs() == 3 || (is_towers && puzzle.rules() == Rules::Classic);
+    if fits || puzzle.start() == puzzle.goal() {
+        Solution::without_search(puzzle)
+    } else {
+        Err(Error::RecursionDoesNotFit)
+    }
+}
+
+impl Search for Solver {
+    type Output = Solution;
+
+    fn step(&mut self) -> Result<Option<Solution>, Error> {
+        match &mut self.0 {
+            Work::Done(solution) => Ok(Some(solution.clone())),
+            Work::DepthFirst(search) => search.step(),
+            Work::BreadthFirst(search) => search.step(),
+            Work::Distances(search) => {
+                search.step()?.map(|found| found.solve_from(&found.puzzle().start())).transpose()
+            }
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        match &self.0 {
+            Work::Done(_) => Progress::default(),
+            Work::DepthFirst(search) => search.progress(),
+            Work::BreadthFirst(search) => search.progress(),
+            Work::Distances(search) => search.progress(),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The library, used from outside.
+
+mod judge;
+mod published;
+mod rules;
+mod shortest;
+mod solutions;
+mod support;

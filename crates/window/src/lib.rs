@@ -1,0 +1,1 @@
+//! Internal to hanoi: the game in a window.

@@ -1,0 +1,3 @@
+//! The `hanoi` command.
+
+fn main() {}
