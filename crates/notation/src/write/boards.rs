@@ -1,0 +1,44 @@
+//! The board drawn in text, at the start and after each move.
+
+use std::io::{self, Write};
+
+use hanoi_puzzle::Disk;
+
+use super::{Entry, Layout, Standing};
+
+/// A board that would be wider than this shows its disks as bare numbers.
+const WIDEST: usize = 80;
+
+pub(super) const LAYOUT: Layout = Layout {
+    head: |out, list| {
+        match list.before.made {
+            0 => writeln!(out, "Start")?,
+            made => writeln!(out, "After move {made}")?,
+        }
+        draw(out, &list.before)
+    },
+    entry: Entry::InPlace(|out, step, after| {
+        writeln!(out, "\nMove {}: {step}", after.made)?;
+        draw(out, after)
+    }),
+    separator: b"",
+    tail: b"",
+};
+
+fn draw(out: &mut dyn Write, Standing { puzzle, position, .. }: &Standing) -> io::Result<()> {
+    let full_width = |disk: u8| 2 * usize::from(disk) + 1;
+    let is_to_scale = (full_width(puzzle.disks()) + 1) * usize::from(puzzle.pegs()) <= WIDEST;
+    let column = if is_to_scale { full_width(puzzle.disks()) } else { 3 };
+    let picture = |disk: &Disk| match is_to_scale {
+        true => format!("{disk:=^0$}", full_width(disk.number())),
+        false => disk.to_string(),
+    };
+    let mut write_row = |cells: Vec<String>| writeln!(out, "{}", cells.join(" ").trim_end());
+
+    let stacks: Vec<Vec<Disk>> = puzzle.each_peg().map(|p| position.stack(p).collect()).collect();
+    for level in (0..usize::from(puzzle.disks())).rev() {
+        let cells = stacks.iter().map(|stack| stack.get(level).map_or("|".into(), picture));
+        write_row(cells.map(|cell| format!("{cell:^column$}")).collect())?;
+    }
+    write_row(puzzle.each_peg().map(|peg| format!("{peg:-^column$}")).collect())
+}
