@@ -1,3 +1,14 @@
 //! The `hanoi` command.
 
-fn main() {}
+mod cli;
+mod commands;
+mod exit;
+mod output;
+mod progress;
+mod puzzle_args;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    exit::finish(cli::run())
+}

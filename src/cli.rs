@@ -1,0 +1,75 @@
+//! The definition of the command line. Help, completions and the man page all come from it.
+
+use std::{fmt::Display, ops::RangeInclusive, process::ExitCode, str::FromStr};
+
+use clap::{
+    Parser,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
+use crate::{
+    commands::Command,
+    exit::{Failure, Outcome},
+};
+
+/// The Tower of Hanoi: a game, an exact solver and a checker of solutions
+///
+/// With no command, it opens the game where it was left.
+#[derive(Debug, Parser)]
+#[command(name = "hanoi", bin_name = "hanoi", version, max_term_width = 100)]
+#[command(after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi                    Play
+  hanoi play 5 --pegs 4    Play five disks on four pegs
+  hanoi solve 3            Print the seven moves for three disks
+  hanoi help solve         Read about a command";
+
+/// Reads the process's arguments and does what they ask.
+pub fn run() -> Outcome {
+    match Cli::try_parse() {
+        Ok(cli) => cli.command.unwrap_or_default().run(),
+        Err(bad_call) if bad_call.use_stderr() => Err(Failure::new(one_line(&bad_call))),
+        Err(help) => Ok(help.print().map(|()| ExitCode::SUCCESS)?),
+    }
+}
+
+/// The cause and the tips of clap's message, without its usage text.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let is_usage = |part: &str| part.starts_with("Usage:") || part.starts_with("For more");
+    let parts = text.trim_start_matches("error: ").split("\n\n").filter(|part| !is_usage(part));
+    let unwrapped = |part: &str| part.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    let line = parts.map(unwrapped).collect::<Vec<_>>().join("; ");
+    match error.kind() {
+        clap::error::ErrorKind::ValueValidation => line,
+        _ => format!("{line} (see --help)"),
+    }
+}
+
+/// Parses a whole number in `range`, and names the range when it refuses.
+pub fn number_in<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + PartialOrd + Display + Clone + Send + Sync + 'static,
+{
+    move |text: &str| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or(format!("give a whole number from {} to {}", range.start(), range.end()))
+    }
+}
+
+/// Parses one of a library's named values, and lists them for help and completions.
+pub fn one_of<T>(
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err: std::error::Error + Send + Sync> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|text| text.parse::<T>())
+}

@@ -1,0 +1,28 @@
+//! One module for each command. Each has `Args`, whose doc comment is its help, and `run`.
+
+mod play;
+mod solve;
+
+use crate::exit::Outcome;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    Play(play::Args),
+    Solve(solve::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Command::Play(args) => play::run(&args),
+            Command::Solve(args) => solve::run(&args),
+        }
+    }
+}
+
+/// Plain `hanoi` is `hanoi play`.
+impl Default for Command {
+    fn default() -> Command {
+        Command::Play(play::Args::default())
+    }
+}

@@ -1,0 +1,66 @@
+//! Running a search, with a progress bar on a terminal and a clean stop on Ctrl+C.
+
+use std::{
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+    time::{Duration, Instant},
+};
+
+use hanoi_puzzle::search::Search;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use signal_hook::{consts::SIGINT, flag};
+
+use crate::exit::Failure;
+
+/// A search that ends sooner shows no bar.
+const QUIET_START: Duration = Duration::from_millis(300);
+
+/// While this is set, Ctrl+C ends the process as usual. Otherwise Ctrl+C sets it. A search clears
+/// it, so the first Ctrl+C stops the search after its step, and a second does not wait.
+static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let stop = Arc::new(AtomicBool::new(true));
+    // Without the handlers Ctrl+C still ends the process, and only leaves the bar behind.
+    let _ = flag::register_conditional_default(SIGINT, stop.clone())
+        .and_then(|_| flag::register(SIGINT, stop.clone()));
+    stop
+});
+
+/// Steps `search` to its end. `label` stands before the bar, as in "Searching". Run one at a time.
+pub fn run<S: Search>(search: &mut S, label: &str) -> Result<S::Output, Failure> {
+    STOP.store(false, SeqCst);
+    let result = step_until_stopped(search, label);
+    let was_interrupted = STOP.swap(true, SeqCst);
+    result?.filter(|_| !was_interrupted).ok_or(Failure::Interrupted)
+}
+
+fn step_until_stopped<S: Search>(
+    search: &mut S,
+    label: &str,
+) -> Result<Option<S::Output>, Failure> {
+    let started = Instant::now();
+    let mut bar = None;
+    while !STOP.load(SeqCst) {
+        if let Some(output) = search.step()? {
+            return Ok(Some(output));
+        }
+        if started.elapsed() >= QUIET_START {
+            let bar = bar.get_or_insert_with(|| new_bar(label));
+            let progress = search.progress();
+            bar.update(|state| {
+                state.set_len(progress.total);
+                state.set_pos(progress.visited);
+            });
+        }
+    }
+    Ok(None)
+}
+
+/// indicatif draws it only where standard error is a terminal, and clears it when it is dropped.
+fn new_bar(label: &str) -> ProgressBar {
+    let template = "{msg} {wide_bar} {human_pos} of {human_len} positions, {elapsed}";
+    let style = ProgressStyle::with_template(template).expect("the template is well formed");
+    let bar = ProgressBar::no_length().with_style(style);
+    bar.with_message(label.to_owned()).with_finish(ProgressFinish::AndClear)
+}
