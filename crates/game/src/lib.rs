@@ -1,1 +1,27 @@
-//! Internal to hanoi: a game in play, without a toolkit.
+//! A game of Hanoi in play, without a toolkit or a clock. **Internal to `hanoi`**: nothing here is
+//! promised to stay as it is.
+//!
+//! A front end holds one [`Session`], turns input into [`Action`]s and [`Key`]s, says how much
+//! time has passed, and draws what the [`Game`] says.
+
+mod draft;
+pub mod explain;
+mod game;
+mod guide;
+mod history;
+mod job;
+mod journal;
+mod keys;
+mod random;
+mod session;
+mod settings;
+pub mod words;
+
+pub use draft::{Draft, End, with_disks, with_one_more_disk};
+pub use game::{Action, Game, Notice, Tone, Win};
+pub use guide::Fewest;
+pub use history::{History, Segment};
+pub use journal::{Attempt, Deed, Event, Journal, Misfit};
+pub use keys::{KEY_HELP, Key};
+pub use session::Session;
+pub use settings::{ExplainTab, Settings, Speed, Theme};

@@ -1,0 +1,127 @@
+//! The way on from the present position, and what can be said about the way so far.
+
+use std::cell::Ref;
+
+use hanoi_puzzle::{Detour, Solution};
+
+use super::{Action, Game, Tone};
+use crate::{Fewest, Segment, explain::Outline};
+
+/// A solution, and how far along it the disks are.
+#[derive(Clone)]
+pub(super) struct Way {
+    pub(super) solution: Solution,
+    /// The solution's moves that lie behind.
+    pub(super) made: u128,
+    /// The game's count of moves at that place.
+    at: u128,
+}
+
+impl Way {
+    pub(super) fn left(&self) -> u128 {
+        self.solution.len() - self.made
+    }
+}
+
+impl Game {
+    /// The length of the best solution known for the whole puzzle.
+    pub fn fewest(&self) -> Option<Fewest> {
+        self.guide.solution_from(self.puzzle().start()).as_ref().map(Fewest::of)
+    }
+
+    /// The length of the best solution known from here.
+    pub fn left(&self) -> Option<Fewest> {
+        let shown =
+            self.shown_way().filter(|way| way.solution.puzzle().goal() == self.puzzle().goal());
+        // Planning afresh for each move of a run would be slow just where it proves nothing.
+        let way = shown.filter(|_| !self.distance().is_exact()).or_else(|| self.best_way())?;
+        Some(Fewest { moves: way.left(), is_proven: way.solution.is_shortest() })
+    }
+
+    /// The solution being shown, or else the best one, and how many of its moves lie behind.
+    pub fn way_on(&self) -> Option<(Solution, u128)> {
+        self.way().map(|way| (way.solution, way.made))
+    }
+
+    /// The stack of goals around the move that is being made, or comes next. There is none for a
+    /// solution that a search found.
+    pub fn outline(&self) -> Option<Outline> {
+        let (way, index) = self.focus()?;
+        Outline::new(&way.solution, index, |index| (way.at + index).saturating_sub(way.made))
+    }
+
+    /// The share of the search for exact distances that is done, while it runs.
+    pub fn search_progress(&self) -> Option<f32> {
+        self.guide.search_progress()
+    }
+
+    /// Why Hint and Show Me are off, if they are.
+    pub fn why_no_help(&self) -> Option<String> {
+        let refusal = self.guide.refusal().filter(|_| self.fewest().is_none())?;
+        Some(format!("Hint and Show Me are off: {refusal}."))
+    }
+
+    /// The detours in the history, in order. None are marked where distances are unproven.
+    pub fn detours(&self) -> Ref<'_, [Detour]> {
+        if let Ok(mut finder) = self.detours.try_borrow_mut() {
+            finder.catch_up(self.history(), self.distance());
+        }
+        Ref::map(self.detours.borrow(), |finder| finder.found())
+    }
+
+    /// The first detour in the history.
+    pub fn first_detour(&self) -> Option<Detour> {
+        self.detours().first().copied()
+    }
+
+    /// The way, and the index in it of the move to talk about: the one just played by Show Me, or
+    /// else the next.
+    pub(super) fn focus(&self) -> Option<(Way, u128)> {
+        let way = self.way()?;
+        let is_in_run = self.journal.shown_from().is_some_and(|first| self.made() > first);
+        let index = way.made - u128::from(self.playback.has_stepped && is_in_run);
+        Some((way, index))
+    }
+
+    pub(super) fn way(&self) -> Option<Way> {
+        self.shown_way().or_else(|| self.best_way())
+    }
+
+    /// The way for help that was asked for. Where there is none yet or at all, the player is told.
+    pub(super) fn way_for(&mut self, wish: Action) -> Option<Way> {
+        let way = self.best_way();
+        if self.search_progress().is_some()
+            && !way.as_ref().is_some_and(|w| w.solution.is_shortest())
+        {
+            self.wish = Some(wish);
+            return None;
+        }
+        if let Some(reason) = self.why_no_help() {
+            self.say(Tone::Refusal, reason);
+        }
+        way
+    }
+
+    pub(super) fn shown_way(&self) -> Option<Way> {
+        let first = self.journal.shown_from().filter(|&first| first <= self.made())?;
+        let Segment::Run(solution, run) = &self.history().entry_at(first)?.segment else {
+            return None;
+        };
+        let made = run.start + (self.made() - first);
+        Some(Way { solution: (**solution).clone(), made, at: self.made() })
+    }
+
+    /// While the disks keep to one solution it stays the way, so that its goals get done one by one.
+    fn best_way(&self) -> Option<Way> {
+        let (at, position) = (self.made(), self.position());
+        let followed = self.way.take().and_then(|way| {
+            let made = way.made.checked_add(at)?.checked_sub(way.at)?;
+            let is_on_it = way.solution.position_after(made) == Some(position);
+            is_on_it.then_some(Way { solution: way.solution, made, at })
+        });
+        let fresh = || Some(Way { solution: self.guide.solution_from(position)?, made: 0, at });
+        let way = followed.or_else(fresh);
+        self.way.replace(way.clone());
+        way
+    }
+}
