@@ -106,6 +106,18 @@ impl Draft {
         });
     }
 
+    /// Sets one end from its letters, largest disk first, or says what is wrong with them.
+    pub fn spell(&mut self, end: End, letters: &str) -> Result<(), String> {
+        let position: Position = letters.trim().parse().map_err(|error| format!("{error}"))?;
+        let (disks, typed) = (self.puzzle.disks(), position.disks());
+        if typed != disks {
+            return Err(format!("{typed} of {disks} letters: write one for each disk"));
+        }
+        self.puzzle.starting_at(position).map_err(|error| error.to_string())?;
+        self.edit(end, |pegs| *pegs = position.placings().map(|(_, peg)| peg).collect());
+        Ok(())
+    }
+
     fn edit(&mut self, only: End, mut change: impl FnMut(&mut Vec<Peg>)) {
         self.rebuild(self.puzzle.pegs(), |end, pegs| {
             if end == only {

@@ -111,6 +111,8 @@ pub struct Journal {
     current: usize,
     /// The count of moves at which Show Me's run begins, while Show Me is on.
     shown_from: Option<u128>,
+    /// Whether the board was solved when the last event began.
+    was_solved: bool,
 }
 
 impl Journal {
@@ -124,6 +126,7 @@ impl Journal {
             attempts,
             current: 0,
             shown_from: None,
+            was_solved: false,
         }
     }
 
@@ -195,6 +198,7 @@ impl Journal {
         require(self.now <= event.at && event.at <= event.until, "its time runs backwards")?;
         self.check(&event.deed)?;
         self.wait_until(event.at);
+        self.was_solved = self.is_solved();
         self.apply(&event.deed);
         self.wait_until(event.until);
         if let Deed::ShowMe { reached, .. } | Deed::Seek(reached) = event.deed {
@@ -213,8 +217,8 @@ impl Journal {
     /// cannot, this is a seek of its own.
     pub fn run_on(&mut self, made: u128) -> Result<(), Misfit> {
         self.check(&Deed::Seek(made))?;
-        // The clock stands on a solved board, which one event could not tell.
-        let is_solved = self.is_solved();
+        // The clock stands on a solved board, and one event cannot say for how long.
+        let is_solved = self.was_solved || self.is_solved();
         match self.events.last_mut() {
             Some(Event {
                 until, deed: Deed::ShowMe { reached, .. } | Deed::Seek(reached), ..

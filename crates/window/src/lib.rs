@@ -1,1 +1,27 @@
-//! Internal to hanoi: the game in a window.
+//! The game in a window, drawn with egui. **Internal to `hanoi`**: nothing here is promised to stay
+//! as it is.
+//!
+//! This crate decides nothing. It turns input into the actions of `hanoi-game`, and draws what
+//! that crate says.
+
+mod app;
+mod board;
+mod dialogs;
+mod explain;
+mod keyboard;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+mod scoreboard;
+mod screen;
+#[cfg(target_os = "linux")]
+mod system_theme;
+mod theme;
+mod timeline;
+mod toolbar;
+mod transport;
+mod widgets;
+mod win;
+
+pub use app::App;
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::{NoWindow, run};

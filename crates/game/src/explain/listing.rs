@@ -1,5 +1,7 @@
 //! Each algorithm in a few lines.
 
+use hanoi_puzzle::search::Method;
+
 use super::goals::{Level, Role};
 
 /// The lines of an algorithm. The first is its heading; spaces in front of a line indent it.
@@ -34,7 +36,7 @@ const FRAME_STEWART: &[&str] = &[
     " move the k smallest after them",
 ];
 
-pub(super) const DEPTH_FIRST: &[&str] = &[
+const DEPTH_FIRST: &[&str] = &[
     "Depth-first, until at the goal:",
     " if a move leads somewhere new,",
     "  make it, and mark the position",
@@ -42,7 +44,7 @@ pub(super) const DEPTH_FIRST: &[&str] = &[
     "Then play the moves that remain",
 ];
 
-pub(super) const BREADTH_FIRST: &[&str] = &[
+const BREADTH_FIRST: &[&str] = &[
     "Breadth-first, until at the goal:",
     " take the oldest position in the queue",
     " for each move to somewhere new,",
@@ -51,6 +53,14 @@ pub(super) const BREADTH_FIRST: &[&str] = &[
 ];
 
 impl Listing {
+    /// Both searches have five lines, of which the last is for when they have arrived.
+    pub(crate) fn of_search(method: Method, lit: Option<usize>) -> Listing {
+        Listing {
+            lines: if method == Method::DepthFirst { DEPTH_FIRST } else { BREADTH_FIRST },
+            lit,
+        }
+    }
+
     /// The form of the recursion that the innermost call has. A call that parks several disks
     /// goes before the plain calls inside it, since it is the one that uses the extra pegs.
     pub(super) fn of_recursion(levels: &[Level]) -> Listing {

@@ -10,5 +10,5 @@ mod watch;
 pub use listing::Listing;
 pub use outline::{Outline, Row, Stage, reason};
 pub(crate) use review::DetourFinder;
-pub use review::{describe_detour, distance_curve, figures};
+pub use review::{MOST_DETOURS, describe_detour, distance_curve, figures};
 pub use watch::{Mark, Watch};

@@ -5,10 +5,7 @@ use hanoi_puzzle::{
     search::{BreadthFirst, DepthFirst, Limits, Method, Search, Visit},
 };
 
-use super::{
-    Listing,
-    listing::{BREADTH_FIRST, DEPTH_FIRST},
-};
+use super::Listing;
 use crate::words;
 
 /// Twelve disks on three pegs. A saved game holds every move that a search found.
@@ -40,6 +37,7 @@ enum Searcher {
 /// A search that Show Me makes in the open, before it plays what was found.
 pub struct Watch {
     puzzle: Puzzle,
+    method: Method,
     searcher: Searcher,
     marks: Vec<Mark>,
     head: Position,
@@ -62,6 +60,7 @@ impl Watch {
         let head = puzzle.start();
         let mut watch = Watch {
             puzzle: *puzzle,
+            method,
             searcher,
             marks,
             head,
@@ -107,9 +106,7 @@ impl Watch {
 
     /// Its algorithm, with the line lit that it is on.
     pub fn listing(&self) -> Listing {
-        let is_depth_first = matches!(self.searcher, Searcher::DepthFirst(_));
-        let lines = if is_depth_first { DEPTH_FIRST } else { BREADTH_FIRST };
-        Listing { lines, lit: Some(if self.is_done { lines.len() - 1 } else { self.lit_line }) }
+        Listing::of_search(self.method, Some(self.lit_line))
     }
 
     pub(crate) fn status(&self) -> String {
@@ -132,7 +129,7 @@ impl Watch {
                     (self.head, self.lit_line) = (to, 3);
                 }
                 _ => {
-                    self.is_done = true;
+                    (self.is_done, self.lit_line) = (true, 4);
                     return self.searcher.solution();
                 }
             }

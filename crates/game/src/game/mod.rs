@@ -1,6 +1,7 @@
 //! One puzzle in play.
 
 mod hand;
+mod lesson;
 mod show;
 mod status;
 mod way;
@@ -53,6 +54,8 @@ pub enum Action {
     StepForward,
     /// Go to this count of moves on the timeline.
     Seek(u128),
+    /// Go to this count of moves along the way on, which the outline of goals is of.
+    SeekOnWay(u128),
     /// Go to just before the first detour, and play on by hand.
     RetryFirstDetour,
 }
@@ -190,6 +193,7 @@ impl Game {
             Action::StepBack => self.step_back(),
             Action::StepForward => self.step_forward(settings),
             Action::Seek(made) => self.seek(made),
+            Action::SeekOnWay(made) => self.seek_on_way(made),
             Action::RetryFirstDetour => self.retry_first_detour(),
         }
     }

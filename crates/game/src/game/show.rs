@@ -126,6 +126,14 @@ impl Game {
         self.playback = Playback { last_seek: Some(now), ..Playback::default() };
     }
 
+    pub(super) fn seek_on_way(&mut self, to: u128) {
+        // Moves that were taken back lie ahead on the timeline, but are not the way on.
+        if to <= self.made() || self.shown_way().is_some() || self.begin_way(Action::SeekOnWay(to))
+        {
+            self.seek(to);
+        }
+    }
+
     pub(super) fn retry_first_detour(&mut self) {
         if let Some(index) = self.first_detour().map(|detour| detour.index) {
             self.seek(index);

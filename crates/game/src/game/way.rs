@@ -1,11 +1,9 @@
-//! The way on from the present position, and what can be said about the way so far.
+//! The way on from the present position.
 
-use std::cell::Ref;
-
-use hanoi_puzzle::{Detour, Solution};
+use hanoi_puzzle::Solution;
 
 use super::{Action, Game, Tone};
-use crate::{Fewest, Segment, explain::Outline};
+use crate::{Fewest, Segment};
 
 /// A solution, and how far along it the disks are.
 #[derive(Clone)]
@@ -14,7 +12,7 @@ pub(super) struct Way {
     /// The solution's moves that lie behind.
     pub(super) made: u128,
     /// The game's count of moves at that place.
-    at: u128,
+    pub(super) at: u128,
 }
 
 impl Way {
@@ -43,13 +41,6 @@ impl Game {
         self.way().map(|way| (way.solution, way.made))
     }
 
-    /// The stack of goals around the move that is being made, or comes next. There is none for a
-    /// solution that a search found.
-    pub fn outline(&self) -> Option<Outline> {
-        let (way, index) = self.focus()?;
-        Outline::new(&way.solution, index, |index| (way.at + index).saturating_sub(way.made))
-    }
-
     /// The share of the search for exact distances that is done, while it runs.
     pub fn search_progress(&self) -> Option<f32> {
         self.guide.search_progress()
@@ -59,19 +50,6 @@ impl Game {
     pub fn why_no_help(&self) -> Option<String> {
         let refusal = self.guide.refusal().filter(|_| self.fewest().is_none())?;
         Some(format!("Hint and Show Me are off: {refusal}."))
-    }
-
-    /// The detours in the history, in order. None are marked where distances are unproven.
-    pub fn detours(&self) -> Ref<'_, [Detour]> {
-        if let Ok(mut finder) = self.detours.try_borrow_mut() {
-            finder.catch_up(self.history(), self.distance());
-        }
-        Ref::map(self.detours.borrow(), |finder| finder.found())
-    }
-
-    /// The first detour in the history.
-    pub fn first_detour(&self) -> Option<Detour> {
-        self.detours().first().copied()
     }
 
     /// The way, and the index in it of the move to talk about: the one just played by Show Me, or

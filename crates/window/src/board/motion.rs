@@ -1,0 +1,183 @@
+//! Disks on their way to where the game says they are.
+//!
+//! The game never waits for this. When a disk's place changes, the disk sets off from wherever it
+//! is drawn, so no input can strand one.
+
+use egui::{Align2, Color32, Pos2, Rect, Shadow, Ui, emath::easing, lerp, pos2, vec2};
+use hanoi_game::Session;
+use hanoi_puzzle::{Disk, Peg, Puzzle};
+
+use super::{Stage, disk_colour, paint};
+use crate::theme::{bold, palette};
+
+const LIFT_SECONDS: f32 = 0.13;
+const TRAVEL_SECONDS: f32 = 0.3;
+const SHOWN_TRAVEL_SECONDS: f32 = 0.75;
+/// A flight of fewer than about three frames would only smear.
+const SHORTEST_FLIGHT: f32 = 0.05;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// On this peg, over so many others.
+    Resting(Peg, u8),
+    Above(Peg),
+    Dragged,
+}
+
+struct Flight {
+    place: Place,
+    /// Where it set off and where it was last drawn, in the board's own units.
+    from: Pos2,
+    drawn: Pos2,
+    began: f64,
+    seconds: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Motion {
+    puzzle: Option<Puzzle>,
+    /// One for each disk, smallest first.
+    flights: Vec<Flight>,
+    is_moving: bool,
+}
+
+impl Motion {
+    pub(super) fn is_moving(&self) -> bool {
+        self.is_moving
+    }
+
+    pub(super) fn paint_disks(
+        &mut self,
+        ui: &Ui,
+        stage: &Stage,
+        session: &Session,
+        pointer: Option<Pos2>,
+    ) {
+        let (game, now) = (session.game(), ui.input(|input| input.time));
+        if self.puzzle.replace(*game.puzzle()) != Some(*game.puzzle()) {
+            self.flights.clear();
+        }
+        let mut airborne = Vec::new();
+        self.is_moving = false;
+        for (index, (disk, place)) in places(session, pointer.is_some()).into_iter().enumerate() {
+            let end = match place {
+                Place::Resting(peg, level) => stage.resting(peg, level),
+                Place::Above(peg) => pos2(stage.x(peg), stage.lift),
+                Place::Dragged => pointer.unwrap_or_default(),
+            };
+            if index == self.flights.len() {
+                let there = stage.to_board(end);
+                self.flights.push(Flight {
+                    place,
+                    from: there,
+                    drawn: there,
+                    began: now,
+                    seconds: 0.0,
+                });
+            }
+            let flight = &mut self.flights[index];
+            if flight.place != place {
+                let seconds = flight_time(place, session);
+                *flight = Flight { place, from: flight.drawn, began: now, seconds, ..*flight };
+            }
+            let elapsed = (now - flight.began) as f32;
+            let is_flying = elapsed < flight.seconds;
+            let centre = match is_flying {
+                true => along_the_way(stage, flight, end, elapsed / flight.seconds),
+                false => end,
+            };
+            flight.drawn = stage.to_board(centre);
+            self.is_moving |= is_flying;
+            match place {
+                Place::Resting(..) if !is_flying => {
+                    paint::disk(ui.painter(), stage, disk, centre, disk_colour(disk));
+                }
+                _ => airborne.push((disk, centre, !matches!(place, Place::Resting(..)))),
+            }
+        }
+        for &(disk, centre, is_held) in airborne.iter().rev() {
+            paint_airborne(ui, stage, disk, centre, is_held);
+        }
+        if self.is_moving {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Where each disk belongs, smallest first.
+fn places(session: &Session, is_dragging: bool) -> Vec<(Disk, Place)> {
+    let game = session.game();
+    let mut heights = [0; hanoi_puzzle::MAX_PEGS as usize];
+    let largest_first = game.position().placings().rev().map(|(disk, peg)| {
+        let height = &mut heights[usize::from(peg.index())];
+        *height += 1;
+        let place = match game.held() {
+            Some((held, _)) if held == disk && is_dragging => Place::Dragged,
+            Some((held, _)) if held == disk => Place::Above(game.pointed().unwrap_or(peg)),
+            _ => Place::Resting(peg, *height - 1),
+        };
+        (disk, place)
+    });
+    let mut places: Vec<_> = largest_first.collect();
+    places.reverse();
+    places
+}
+
+fn flight_time(to: Place, session: &Session) -> f32 {
+    let seconds = match to {
+        _ if session.settings.reduced_motion => 0.0,
+        Place::Above(_) | Place::Dragged => LIFT_SECONDS,
+        Place::Resting(..) if session.game().is_playing() => {
+            SHOWN_TRAVEL_SECONDS.min(0.85 / session.settings.speed.moves_per_second() as f32)
+        }
+        Place::Resting(..) => TRAVEL_SECONDS,
+    };
+    if seconds < SHORTEST_FLIGHT { 0.0 } else { seconds }
+}
+
+/// Up clear of the poles, across and down, with the corners rounded off.
+fn along_the_way(stage: &Stage, flight: &Flight, end: Pos2, time: f32) -> Pos2 {
+    let start = stage.to_screen(flight.from);
+    let across = (end.x - start.x).abs();
+    if !matches!(flight.place, Place::Resting(..)) {
+        return start.lerp(end, easing::cubic_out(time));
+    }
+    if across < stage.column_width / 2.0 {
+        let onto_pole = easing::cubic_out((time * 2.0).min(1.0));
+        return pos2(
+            lerp(start.x..=end.x, onto_pole),
+            lerp(start.y..=end.y, easing::cubic_in_out(time)),
+        );
+    }
+    let top = stage.lift.min(start.y);
+    let (up, down) = (start.y - top, end.y - top);
+    let corner = stage.disk_height.max(12.0).min(across / 2.0);
+    let travelled = easing::sin_in_out(time) * (up + across + down);
+    let leg = |from: f32, to: f32| {
+        let (from, to) = (from.max(0.0), to.min(up + across + down));
+        ((travelled - from) / (to - from)).clamp(0.0, 1.0)
+    };
+    let rise = easing::sin_out(leg(0.0, up + corner));
+    let fall = easing::sin_in(leg(up + across - corner, f32::MAX));
+    let x = lerp(start.x..=end.x, easing::sin_in_out(leg(up - corner, up + across + corner)));
+    pos2(x, start.y - up * rise + down * fall)
+}
+
+fn paint_airborne(ui: &Ui, stage: &Stage, disk: Disk, centre: Pos2, is_held: bool) {
+    let rect = Rect::from_center_size(centre, stage.disk_size(disk));
+    if is_held {
+        let drop = (rect.height() * 0.2) as i8;
+        let shadow = Shadow {
+            offset: [0, drop + 1],
+            blur: 12,
+            spread: 0,
+            color: Color32::from_black_alpha(56),
+        };
+        ui.painter().add(shadow.as_shape(rect, rect.height() / 2.0));
+    }
+    paint::disk(ui.painter(), stage, disk, centre, disk_colour(disk));
+    if is_held && rect.height() < paint::THINNEST_NUMBERED {
+        let above = rect.center_top() - vec2(0.0, 2.0);
+        ui.painter().text(above, Align2::CENTER_BOTTOM, disk, bold(14.0), palette(ui).text);
+    }
+}

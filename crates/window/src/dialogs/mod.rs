@@ -1,0 +1,81 @@
+//! What opens over the game.
+
+mod help;
+mod new_puzzle;
+mod position_editor;
+mod small;
+
+use egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use hanoi_game::Session;
+
+use self::new_puzzle::NewPuzzle;
+use crate::widgets::{Button, Icon};
+
+pub(crate) enum Dialog {
+    /// With the number chosen so far.
+    Disks(u8),
+    NewPuzzle(Box<NewPuzzle>),
+    Settings,
+}
+
+impl Dialog {
+    pub(crate) fn new_puzzle(session: &Session) -> Dialog {
+        Dialog::NewPuzzle(Box::new(NewPuzzle::new(*session.game().puzzle())))
+    }
+}
+
+pub(crate) fn show(ui: &Ui, dialog: &mut Option<Dialog>, session: &mut Session) {
+    let is_open = match dialog {
+        None => false,
+        Some(Dialog::Disks(disks)) => {
+            modal(ui, "Number of disks", 420.0, |ui| small::disks(ui, disks, session))
+        }
+        Some(Dialog::NewPuzzle(form)) => {
+            modal(ui, "New puzzle", 720.0, |ui| form.show(ui, session))
+        }
+        Some(Dialog::Settings) => {
+            modal(ui, "Settings", 340.0, |ui| small::settings(ui, &mut session.settings))
+        }
+    };
+    dialog.take_if(|_| !is_open);
+    if session.is_help_open {
+        session.is_help_open =
+            modal(ui, "How to play", 440.0, |ui| help::show(ui, session.game().puzzle()));
+    }
+}
+
+/// A card with a title over a dimmed game, which scrolls where the window is small. It says whether
+/// it stays open; `content` can close it with [`Ui::close`].
+fn modal(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
+    let room = ui.ctx().content_rect().size();
+    let margin = if room.min_elem() < 480.0 { 12.0 } else { 22.0 };
+    let frame = Frame::window(ui.style()).inner_margin(margin);
+    let modal =
+        Modal::new(Id::unique(title)).frame(frame).backdrop_color(Color32::from_black_alpha(90));
+    let response = modal.show(ui.ctx(), |ui| {
+        ui.set_width(width.min(room.x - 2.0 * margin - 14.0));
+        ui.horizontal(|ui| {
+            ui.set_height(crate::theme::CONTROL);
+            ui.heading(title);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.add(Button::new("Close").icon(Icon::Close).flat()).clicked() {
+                    ui.close();
+                }
+            });
+        });
+        let height = room.y - 2.0 * margin - 60.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, content);
+    });
+    !response.should_close()
+}
+
+/// The button at the foot of a dialog that does what the dialog is for, and closes it.
+fn confirm(ui: &mut Ui, name: &str, is_possible: bool) -> bool {
+    ui.add_space(4.0);
+    let button = Button::new(name).primary().min_width(ui.available_width());
+    let is_clicked = ui.add_enabled(is_possible, button).clicked();
+    if is_clicked {
+        ui.close();
+    }
+    is_clicked
+}

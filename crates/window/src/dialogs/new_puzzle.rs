@@ -1,0 +1,68 @@
+//! Setting up any puzzle.
+
+use egui::{RichText, Ui};
+use hanoi_game::{Draft, End, Session};
+use hanoi_puzzle::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Puzzle, Rules};
+
+use super::{confirm, position_editor::PositionEditor};
+use crate::{
+    theme::palette,
+    widgets::{choice, count},
+};
+
+pub(crate) struct NewPuzzle {
+    draft: Draft,
+    editors: [PositionEditor; 2],
+}
+
+impl NewPuzzle {
+    pub(super) fn new(puzzle: Puzzle) -> NewPuzzle {
+        NewPuzzle {
+            draft: Draft::new(puzzle),
+            editors: [End::Start, End::Goal].map(PositionEditor::new),
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        let draft = &mut self.draft;
+        let puzzle = *draft.puzzle();
+        let (mut disks, mut pegs, mut rules) = (puzzle.disks(), puzzle.pegs(), puzzle.rules());
+        if count(ui, "disk", &mut disks, 1..=MAX_DISKS) {
+            draft.set_disks(disks);
+        }
+        if count(ui, "peg", &mut pegs, MIN_PEGS..=MAX_PEGS) {
+            draft.set_pegs(pegs);
+        }
+        let names: Vec<_> = Rules::ALL.iter().map(|rules| capitalised(rules.name())).collect();
+        let options: Vec<_> =
+            Rules::ALL.iter().copied().zip(names.iter().map(String::as_str)).collect();
+        if choice(ui, &mut rules, &options) {
+            draft.set_rules(rules);
+        }
+        ui.label(RichText::new(format!("Disks move {}.", rules.description())).weak());
+        ui.separator();
+
+        if ui.available_width() > 560.0 {
+            ui.columns(2, |columns| {
+                columns
+                    .iter_mut()
+                    .zip(&mut self.editors)
+                    .for_each(|(ui, editor)| editor.show(ui, draft));
+            });
+        } else {
+            self.editors.iter_mut().for_each(|editor| editor.show(ui, draft));
+        }
+        ui.label(match draft.objection() {
+            Some(objection) => RichText::new(objection).color(palette(ui).bad),
+            None => RichText::new("Drag any disk to any peg, or press a letter for a tower there.")
+                .weak(),
+        });
+        if confirm(ui, "Play this puzzle", draft.objection().is_none()) {
+            session.start(*draft.puzzle());
+        }
+    }
+}
+
+fn capitalised(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+}

@@ -1,0 +1,47 @@
+//! The few lines of an algorithm.
+
+use egui::{Align2, Rect, Sense, Ui, vec2};
+use hanoi_game::explain::Listing;
+
+use crate::{
+    theme::{bold, palette, regular},
+    widgets::name_drawing,
+};
+
+const LINE: f32 = 17.0;
+const PADDING: f32 = 6.0;
+
+pub(super) fn height(lines: usize) -> f32 {
+    lines as f32 * LINE + 2.0 * PADDING
+}
+
+pub(super) fn show(ui: &mut Ui, listing: &Listing) {
+    let colours = palette(ui);
+    let size = vec2(ui.available_width(), height(listing.lines.len()));
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().rect_filled(rect, 9, colours.table);
+    for (number, line) in listing.lines.iter().enumerate() {
+        let top = rect.left_top() + vec2(PADDING, PADDING + number as f32 * LINE);
+        let row = Rect::from_min_size(top, vec2(rect.width() - 2.0 * PADDING, LINE));
+        let (font, ink) = match listing.lit == Some(number) {
+            true => (bold(12.5), colours.accent),
+            false => (regular(12.5), if number == 0 { colours.text } else { colours.muted }),
+        };
+        if listing.lit == Some(number) {
+            ui.painter().rect_filled(row, 5, colours.accent_wash);
+        }
+        let indent = 6.0 + 14.0 * (line.len() - line.trim_start().len()) as f32;
+        ui.painter().text(
+            row.left_center() + vec2(indent, 0.0),
+            Align2::LEFT_CENTER,
+            line.trim_start(),
+            font,
+            ink,
+        );
+    }
+    name_drawing(ui, rect, "listing", || {
+        let now =
+            listing.lit.map(|lit| format!(". Now:{}", listing.lines[lit])).unwrap_or_default();
+        format!("{}{now}", listing.lines.concat())
+    });
+}

@@ -1,0 +1,139 @@
+//! Drawing the map.
+
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use hanoi_game::{
+    Game,
+    explain::{
+        Mark,
+        map::{self, Camera, Graph, Point},
+    },
+};
+use hanoi_puzzle::Position;
+
+use crate::{
+    board::{DISK_COLOURS, paint_arrow},
+    theme::{Palette, palette, regular},
+};
+
+/// A painter in the camera's own coordinates.
+struct Canvas<'a> {
+    painter: Painter,
+    centre: Pos2,
+    camera: &'a Camera,
+    colours: &'static Palette,
+}
+
+impl Canvas<'_> {
+    fn new<'a>(ui: &Ui, rect: Rect, camera: &'a Camera) -> Canvas<'a> {
+        Canvas { painter: ui.painter_at(rect), centre: rect.center(), camera, colours: palette(ui) }
+    }
+
+    fn at(&self, point: Point) -> Pos2 {
+        self.centre + Vec2::from(point)
+    }
+
+    fn place(&self, position: &Position) -> Pos2 {
+        self.at(self.camera.point(position))
+    }
+
+    fn line(&self, points: Vec<Point>) -> Vec<Pos2> {
+        points.into_iter().map(|point| self.at(point)).collect()
+    }
+}
+
+pub(super) fn all(ui: &Ui, rect: Rect, camera: &Camera, game: &Game) {
+    let canvas = Canvas::new(ui, rect, camera);
+    let Canvas { painter, colours, .. } = &canvas;
+    graph(&canvas, &Graph::in_view(game.puzzle(), camera, game.watch()));
+    corners(&canvas, game);
+    let width = (camera.move_length() as f32 * 0.3).clamp(1.6, 3.0);
+    let searcher = game.watch().filter(|watch| !watch.is_done());
+    if searcher.is_none() {
+        for line in map::way_on(game, camera) {
+            dotted(painter, &canvas.line(line), width, colours.good);
+        }
+    }
+    for line in map::path_so_far(game, camera) {
+        // One by one, since a path that doubles back has corners too sharp to join.
+        for &ends in canvas.line(line).array_windows() {
+            painter.line_segment(ends, (width, colours.accent));
+        }
+    }
+    for detour in game.detours().iter().take_while(|detour| detour.index < game.made()) {
+        let after = detour.position.with(detour.made.disk, detour.made.to);
+        let ends = [canvas.place(&detour.position), canvas.place(&after)];
+        match ends[0].distance(ends[1]) {
+            _ if !rect.expand(100.0).contains(ends[0]) || game.watch().is_some() => {}
+            ..4.0 => _ = painter.circle_filled(ends[0], 2.5, colours.bad),
+            _ => _ = painter.line_segment(ends, (width + 1.0, colours.bad)),
+        }
+    }
+    painter.circle(canvas.place(&game.puzzle().goal()), 4.0, colours.good, (1.5, colours.surface));
+    painter.circle(canvas.place(&game.position()), 5.0, colours.surface, (2.5, colours.accent));
+    if let Some(watch) = searcher {
+        painter.circle(canvas.place(&watch.head()), 5.0, colours.surface, (2.5, colours.text));
+    }
+}
+
+pub(super) fn pointed(ui: &Ui, rect: Rect, camera: &Camera, position: &Position) {
+    let canvas = Canvas::new(ui, rect, camera);
+    canvas.painter.circle_stroke(canvas.place(position), 6.5, (1.5, canvas.colours.text));
+}
+
+fn graph(canvas: &Canvas<'_>, graph: &Graph) {
+    let (painter, colours, length) =
+        (&canvas.painter, canvas.colours, canvas.camera.move_length() as f32);
+    let stroke = Stroke::new(1.1, colours.faint);
+    for edge in &graph.edges {
+        let [from, to] = edge.ends.map(|end| canvas.at(end));
+        painter.line_segment([from, to], stroke);
+        if edge.is_one_way && length >= 14.0 {
+            paint_arrow(painter, vec![from, from.lerp(to, 0.66)], (length * 0.14).min(5.0), stroke);
+        }
+    }
+    let mut triangles = Mesh::default();
+    for patch in &graph.patches {
+        let colour = match patch.mark {
+            Mark::Unseen => colours.faint,
+            Mark::OnPath => colours.accent,
+            Mark::DeadEnd => colours.bad,
+            Mark::Ring(ring) => {
+                DISK_COLOURS[(ring as f32 * length / 20.0f32.max(length)) as usize % 4]
+            }
+        };
+        let corners = patch.corners.map(|corner| canvas.at(corner));
+        if corners[0] != corners[1] {
+            let first = triangles.vertices.len() as u32;
+            corners.into_iter().for_each(|corner| triangles.colored_vertex(corner, colour));
+            triangles.add_triangle(first, first + 1, first + 2);
+        } else if patch.mark != Mark::Unseen || length >= 24.0 {
+            painter.circle_filled(corners[0], (length * 0.26).min(4.0), colour);
+        }
+    }
+    painter.add(triangles);
+}
+
+fn corners(canvas: &Canvas<'_>, game: &Game) {
+    let sides = [
+        (Align2::CENTER_BOTTOM, vec2(0.0, -7.0)),
+        (Align2::LEFT_TOP, vec2(-16.0, 6.0)),
+        (Align2::RIGHT_TOP, vec2(16.0, 6.0)),
+    ];
+    for (peg, (align, offset)) in game.puzzle().each_peg().zip(sides) {
+        if let Ok(tower) = Position::tower(game.puzzle().disks(), peg) {
+            let (at, ink) = (canvas.place(&tower) + offset, canvas.colours.muted);
+            canvas.painter.text(at, align, format!("all on {peg}"), regular(11.5), ink);
+        }
+    }
+}
+
+/// Dots at most a few thousand: a path that fills the map gets them further apart.
+fn dotted(painter: &Painter, line: &[Pos2], width: f32, colour: Color32) {
+    let length: f32 = line.array_windows().map(|[from, to]| from.distance(*to)).sum();
+    painter.extend(Shape::dotted_line(
+        line,
+        colour,
+        (width * 2.0).max(length / 2500.0),
+        width * 0.55,
+    ));
+}

@@ -1,0 +1,65 @@
+//! The numbers above the board.
+
+use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use hanoi_game::{Session, words};
+
+use crate::{
+    theme::{bold, palette, regular},
+    widgets::name_drawing,
+};
+
+/// The most digits to write out, and the size to write them in, from best to smallest.
+const FITS: [(u32, f32); 4] = [(40, 1.0), (40, 0.75), (6, 0.8), (5, 0.6)];
+
+enum Value {
+    Count(u128),
+    Text(String),
+}
+
+pub(crate) fn show(ui: &Ui, rect: Rect, session: &Session) {
+    let (game, colours) = (session.game(), palette(ui));
+    let moves = if game.made() == 1 { "move" } else { "moves" };
+    let moves = if game.attempt().is_helped { format!("{moves}, helped") } else { moves.into() };
+    let mut figures = vec![(Value::Count(game.made()), moves)];
+    figures.extend(game.fewest().map(|fewest| (Value::Count(fewest.moves), fewest.name().into())));
+    if let Some(left) = session.has_timeline().then(|| game.left()).flatten() {
+        let name = if left.is_proven { "left" } else { "left, at most" };
+        figures.push((Value::Count(left.moves), name.into()));
+    }
+    figures.push((Value::Text(words::clock(game.attempt().clock)), "time".into()));
+
+    let size = (rect.height() * 0.42).clamp(17.0, 31.0);
+    let text = |value: &Value, digits| match value {
+        Value::Count(count) => words::short_number(*count, digits),
+        Value::Text(text) => text.clone(),
+    };
+    let narrowest = (rect.width() / 4.2).min(112.0);
+    let lay_out = |&(digits, scale): &(u32, f32)| {
+        let font = bold((size * scale).round().max(12.0));
+        let cells = figures.iter().map(|(value, _)| {
+            let galley = ui.painter().layout_no_wrap(
+                text(value, digits),
+                font.clone(),
+                Color32::PLACEHOLDER,
+            );
+            ((galley.size().x + font.size).max(narrowest), galley)
+        });
+        cells.collect::<Vec<_>>()
+    };
+    let width = |cells: &[(f32, _)]| cells.iter().map(|(width, _)| width).sum::<f32>();
+    let fitting = FITS.iter().map(lay_out).find(|cells| width(cells) <= rect.width());
+    let cells = fitting.unwrap_or_else(|| lay_out(&FITS[FITS.len() - 1]));
+
+    let mut left = rect.center().x - width(&cells) / 2.0;
+    let baseline = rect.bottom() - 18.0;
+    for (place, ((width, galley), (value, name))) in cells.into_iter().zip(&figures).enumerate() {
+        let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
+        let foot = pos2(cell.center().x, baseline);
+        ui.painter().galley(foot - galley.size() * vec2(0.5, 1.0), galley, colours.text);
+        ui.painter().text(foot, Align2::CENTER_TOP, name, regular(12.5), colours.muted);
+        name_drawing(ui, cell, &format!("figure {place}"), || {
+            format!("{} {name}", text(value, 40))
+        });
+        left += width;
+    }
+}

@@ -1,0 +1,155 @@
+//! Colours, type and spacing.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, Style, TextStyle, Theme, Ui, vec2,
+};
+
+/// The height of a control: large enough for a finger.
+pub(crate) const CONTROL: f32 = 36.0;
+pub(crate) const RADIUS: u8 = 9;
+
+pub(crate) struct Palette {
+    /// Behind the board.
+    pub(crate) table: Color32,
+    /// Bars, panels and dialogs.
+    pub(crate) surface: Color32,
+    pub(crate) line: Color32,
+    pub(crate) text: Color32,
+    pub(crate) muted: Color32,
+    pub(crate) accent: Color32,
+    pub(crate) on_accent: Color32,
+    pub(crate) accent_wash: Color32,
+    pub(crate) good: Color32,
+    pub(crate) bad: Color32,
+    pub(crate) pole: Color32,
+    pub(crate) base: Color32,
+    /// What lies ahead on the timeline, and the edges of the map.
+    pub(crate) faint: Color32,
+}
+
+pub(crate) const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const LIGHT: Palette = Palette {
+    table: rgb(0xfaf6ee),
+    surface: rgb(0xffffff),
+    line: rgb(0xe3dccf),
+    text: rgb(0x25221d),
+    muted: rgb(0x726a5c),
+    accent: rgb(0x1f5fc2),
+    on_accent: rgb(0xffffff),
+    accent_wash: rgb(0xe2ecfb),
+    good: rgb(0x157a52),
+    bad: rgb(0xbb4a08),
+    pole: rgb(0xcba865),
+    base: rgb(0xa98548),
+    faint: rgb(0xd6ccb9),
+};
+
+const DARK: Palette = Palette {
+    table: rgb(0x171a21),
+    surface: rgb(0x20242d),
+    line: rgb(0x363c49),
+    text: rgb(0xeeeae2),
+    muted: rgb(0xa3a7b0),
+    accent: rgb(0x7db1ff),
+    on_accent: rgb(0x0e1a2e),
+    accent_wash: rgb(0x283955),
+    good: rgb(0x5fd3a0),
+    bad: rgb(0xff9d5c),
+    pole: rgb(0xa98a52),
+    base: rgb(0x866938),
+    faint: rgb(0x4a5160),
+};
+
+pub(crate) fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub(crate) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+/// Its digits are all one width, so a running number does not shiver.
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(crate) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    let files: [(&str, &[u8]); 2] = [
+        ("regular", include_bytes!("../assets/Inter-Medium.otf")),
+        ("bold", include_bytes!("../assets/Inter-Bold.otf")),
+    ];
+    for (name, bytes) in files {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    fonts.families.insert(FontFamily::Proportional, vec!["regular".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
+    fonts.families.insert(bold(1.0).family, vec!["bold".into(), "regular".into()]);
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
+    ctx.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        // The zoom follows the size of the window.
+        options.zoom_with_keyboard = false;
+    });
+}
+
+fn restyle(style: &mut Style, colours: &Palette) {
+    style.text_styles.extend([
+        (TextStyle::Small, regular(12.5)),
+        (TextStyle::Body, regular(14.5)),
+        (TextStyle::Button, regular(14.5)),
+        (TextStyle::Monospace, regular(14.5)),
+        (TextStyle::Heading, bold(20.0)),
+    ]);
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.35;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(6.0, 8.0);
+    spacing.button_padding = vec2(12.0, 7.0);
+    spacing.interact_size = vec2(44.0, 26.0);
+    (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(18));
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (20.0, 11.0, 8.0);
+    spacing.slider_rail_height = 6.0;
+
+    let visuals = &mut style.visuals;
+    let line = Stroke::new(1.0, colours.line);
+    let shadow =
+        Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(44) };
+    (visuals.panel_fill, visuals.window_fill) = (colours.surface, colours.surface);
+    (visuals.window_stroke, visuals.window_shadow, visuals.popup_shadow) = (line, shadow, shadow);
+    visuals.window_corner_radius = CornerRadius::same(16);
+    visuals.menu_corner_radius = CornerRadius::same(12);
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (colours.table, colours.table);
+    visuals.weak_text_color = Some(colours.muted);
+    (visuals.warn_fg_color, visuals.error_fg_color) = (colours.bad, colours.bad);
+    visuals.hyperlink_color = colours.accent;
+    visuals.selection.bg_fill = colours.accent_wash.lerp_to_gamma(colours.accent, 0.25);
+    visuals.selection.stroke = Stroke::new(1.5, colours.accent);
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    // A blinking cursor would repaint a still screen.
+    visuals.text_cursor.blink = false;
+
+    let widgets = &mut visuals.widgets;
+    let lit = (colours.accent_wash, colours.accent_wash, Stroke::new(1.0, colours.accent));
+    for (look, (fill, weak_fill, stroke)) in [
+        (&mut widgets.noninteractive, (colours.surface, colours.surface, line)),
+        (&mut widgets.inactive, (colours.line, colours.surface, line)),
+        (&mut widgets.hovered, lit),
+        (&mut widgets.active, lit),
+        (&mut widgets.open, lit),
+    ] {
+        (look.bg_fill, look.weak_bg_fill, look.bg_stroke) = (fill, weak_fill, stroke);
+        look.fg_stroke = Stroke::new(1.5, colours.text);
+        (look.corner_radius, look.expansion) = (CornerRadius::same(6), 0.0);
+    }
+}

@@ -1,0 +1,65 @@
+use egui::vec2;
+use egui_kittest::kittest::Queryable;
+use hanoi_puzzle::{Puzzle, Rules};
+
+use crate::support::*;
+
+#[test]
+fn any_number_of_disks_can_be_chosen() {
+    let mut window = Window::classic(3);
+    window.click("More disks");
+    let slider = window.0.get_by_role(egui::Role::Slider).rect();
+    window.drag(slider.center(), slider.right_center() + vec2(200.0, 0.0));
+    window.click("Start");
+    assert_eq!(window.game().puzzle().disks(), 64);
+}
+
+#[test]
+fn a_new_puzzle_is_set_up_by_hand() {
+    let mut window = Window::classic(3);
+    window.click_each(&["Game", "New puzzle…", "One more peg", "Cyclic", "Goal: a tower on B"]);
+    let above = |peg| {
+        window.0.get_by_label(&format!("Start: a tower on {peg}")).rect().center_top()
+            - vec2(0.0, 14.0)
+    };
+    let (bottom_disk, peg_c) = (above('A'), above('C'));
+    window.button(bottom_disk, true);
+    window.0.hover_at(peg_c);
+    window.wait(0.2);
+    window.button(peg_c, false);
+    window.click("Play this puzzle");
+    let expected = Puzzle::new(4, Rules::Cyclic, "CAA".parse().unwrap(), "BBB".parse().unwrap());
+    assert_eq!(Ok(*window.game().puzzle()), expected);
+}
+
+#[test]
+fn a_goal_that_is_not_a_tower_is_shown() {
+    let mut window = Window::classic(6);
+    window.click_each(&["Game", "New puzzle…", "Shuffle the goal", "Play this puzzle"]);
+    assert!(window.shows("Goal. Peg A") && window.shows("Make the board match the goal"));
+}
+
+#[test]
+fn a_dialog_keeps_presses_and_keys_from_the_board() {
+    let mut window = Window::classic(3);
+    let peg_a = window.peg('A');
+    window.click_each(&["Game", "Settings…", "Reduce motion"]);
+    window.type_keys("13");
+    window.click_at(peg_a);
+    assert!(window.session().settings.reduced_motion && !window.shows("Reduce motion"));
+    assert_eq!((window.game().made(), window.game().held()), (0, None));
+
+    window.click("Game");
+    window.click_at(window.peg('A') + vec2(100.0, 150.0));
+    assert_eq!(window.game().held(), None);
+}
+
+#[test]
+fn the_question_mark_lists_the_keys() {
+    let mut window = Window::classic(3);
+    window.type_keys("?");
+    assert!(window.shows("U or Ctrl+Z"));
+    window.0.key_press(egui::Key::Escape);
+    window.wait(0.3);
+    assert!(!window.shows("U or Ctrl+Z"));
+}

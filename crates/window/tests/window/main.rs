@@ -1,0 +1,6 @@
+//! The window, driven by mouse, keys and labels, without a display.
+
+mod dialogs;
+mod explain;
+mod playing;
+mod support;
