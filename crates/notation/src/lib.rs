@@ -13,7 +13,11 @@
 //! assert_eq!(text, b"[[1,0,1],[2,0,2],[1,1,2]]\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`ShareCode`] names a whole puzzle in one word.
 
+mod code;
 mod write;
 
+pub use code::{CodeError, ShareCode};
 pub use write::{Format, UnknownFormat, write_moves, write_solution};
