@@ -12,6 +12,7 @@ mod history;
 mod job;
 mod journal;
 mod keys;
+pub mod legend;
 mod random;
 mod session;
 mod settings;
