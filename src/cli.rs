@@ -17,18 +17,24 @@ use crate::{
 /// With no command, it opens the game where it was left.
 #[derive(Debug, Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version, max_term_width = 100)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 }
 
-const EXAMPLES: &str = "\
+const AFTER_HELP: &str = "\
 Examples:
   hanoi                    Play
   hanoi play 5 --pegs 4    Play five disks on four pegs
   hanoi solve 3            Print the seven moves for three disks
-  hanoi help solve         Read about a command";
+  hanoi help solve         Read about a command
+
+Exit status:
+  0     Done, or the reader closed the pipe
+  1     An attempt given to check does not solve its puzzle
+  2     A bad call, unreadable input, or a stated limit passed
+  130   A search was stopped with Ctrl+C";
 
 /// Reads the process's arguments and does what they ask.
 pub fn run() -> Outcome {

@@ -45,6 +45,12 @@ fn explained(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write the output: {error}: {way_out}"))
 }
 
+/// Writes `value` as one line of JSON.
+pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
 /// Writes one line to standard error. Control characters are escaped, since the line may quote
 /// what a user gave.
 pub fn note(message: impl Display) {

@@ -64,3 +64,36 @@ fn new_bar(label: &str) -> ProgressBar {
     let bar = ProgressBar::no_length().with_style(style);
     bar.with_message(label.to_owned()).with_finish(ProgressFinish::AndClear)
 }
+
+#[cfg(test)]
+mod tests {
+    use hanoi_puzzle::{Error, search::Progress};
+
+    use super::*;
+
+    /// Presses Ctrl+C in its third step, and would finish in its tenth.
+    struct Steps(u32);
+
+    impl Search for Steps {
+        type Output = ();
+
+        fn step(&mut self) -> Result<Option<()>, Error> {
+            self.0 += 1;
+            if self.0 == 3 {
+                signal_hook::low_level::raise(SIGINT).unwrap();
+            }
+            Ok((self.0 == 10).then_some(()))
+        }
+
+        fn progress(&self) -> Progress {
+            Progress::default()
+        }
+    }
+
+    #[test]
+    fn ctrl_c_stops_a_search_after_its_step() {
+        let mut search = Steps(0);
+        assert!(matches!(run(&mut search, "Searching"), Err(Failure::Interrupted)));
+        assert_eq!(search.0, 3);
+    }
+}

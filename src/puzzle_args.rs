@@ -2,12 +2,16 @@
 
 use std::str::FromStr;
 
+use hanoi_notation::ShareCode;
 use hanoi_puzzle::{Error, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Position, Puzzle, Rules};
 
 use crate::{
     cli::{number_in, one_of},
     exit::Failure,
 };
+
+/// The note for a puzzle that takes no moves.
+pub const ALREADY_SOLVED: &str = "the start is already the goal, so there are no moves";
 
 /// `DISKS` and the options: what a command flattens to take a puzzle.
 #[derive(Debug, Default, clap::Args)]
@@ -52,6 +56,11 @@ pub struct PuzzleOptions {
     #[arg(long, help_heading = HEADING)]
     #[arg(value_parser = one_of(Rules::ALL, Rules::name), ignore_case = true)]
     rules: Option<Rules>,
+
+    /// A share code, such as 5-A-C-649, in place of the number of disks and the other options
+    #[arg(long, help_heading = HEADING)]
+    #[arg(conflicts_with_all = ["disks", "pegs", "from", "to", "rules"])]
+    code: Option<ShareCode>,
 }
 
 const HEADING: &str = "Puzzle";
@@ -59,6 +68,16 @@ const HEADING: &str = "Puzzle";
 impl PuzzleOptions {
     /// What the call says of the puzzle, with the command's own `disks`.
     pub fn given(&self, disks: Option<u8>) -> Given {
+        if let Some(puzzle) = self.code.map(|code| code.puzzle()) {
+            let place = |at: Position| at.tower_peg().map_or(Place::Position(at), Place::Tower);
+            return Given {
+                disks: Some(puzzle.disks()),
+                pegs: Some(puzzle.pegs()),
+                from: Some(place(puzzle.start())),
+                to: Some(place(puzzle.goal())),
+                rules: Some(puzzle.rules()),
+            };
+        }
         Given { disks, pegs: self.pegs, from: self.from, to: self.to, rules: self.rules }
     }
 }

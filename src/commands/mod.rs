@@ -1,5 +1,9 @@
 //! One module for each command. Each has `Args`, whose doc comment is its help, and `run`.
 
+mod compare;
+mod completions;
+mod legend;
+mod man;
 mod play;
 mod solve;
 
@@ -9,6 +13,10 @@ use crate::exit::Outcome;
 pub enum Command {
     Play(play::Args),
     Solve(solve::Args),
+    Compare(compare::Args),
+    Legend(legend::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -16,6 +24,10 @@ impl Command {
         match self {
             Command::Play(args) => play::run(&args),
             Command::Solve(args) => solve::run(&args),
+            Command::Compare(args) => compare::run(&args),
+            Command::Legend(args) => legend::run(&args),
+            Command::Completions(args) => completions::run(&args),
+            Command::Man(args) => man::run(&args),
         }
     }
 }

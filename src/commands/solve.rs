@@ -14,7 +14,7 @@ use crate::{
     exit::{Failure, Outcome},
     output::{self, note},
     progress,
-    puzzle_args::PuzzleArgs,
+    puzzle_args::{ALREADY_SOLVED, PuzzleArgs},
 };
 
 /// A longer list would fill a disk or hold a terminal for hours, so it has to be asked for.
@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Outcome {
 fn add_notes(solution: &Solution, method: Method, skip: u128) {
     let length = solution.len();
     if solution.is_empty() {
-        note("the start is already the goal, so there are no moves");
+        note(ALREADY_SOLVED);
     } else if skip >= length {
         note(format!("--skip {skip} leaves nothing: the solution ends with move {length}"));
     }

@@ -23,6 +23,10 @@ fn a_bad_call_gets_one_line_with_the_cause_and_the_way_out() {
         ("solve 3 --skip -1", &["'-1'", "whole number"]),
         ("solve 3 --count --limit 2", &["--count", "--limit"]),
         ("solve 3 --cuont", &["--cuont", "--count"]),
+        ("solve --code 5-A-C", &["check digits", "whole"]),
+        ("solve --code 6-A-C-649", &["typing mistake"]),
+        ("solve 4 --code 5-A-C-649", &["--code", "DISKS"]),
+        ("compare --code 5-A-C-649 --pegs 4", &["--code", "--pegs"]),
         ("slove 3", &["slove", "solve"]),
         ("solve 40 --method depth-first", &["67108864", "16 disks", "--method auto"]),
         ("solve 40 --method breadth-first", &["67108864", "--method auto"]),
@@ -45,7 +49,7 @@ fn control_characters_in_an_argument_do_not_reach_the_terminal() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported() {
-    for call in ["solve 3", "solve 20", "solve 3 --count", "--help"] {
+    for call in ["solve 3", "solve 20", "compare 3", "legend", "man", "completions zsh", "--help"] {
         let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
         Run::of(hanoi(call).stdout(full)).assert_refused(&["No space left"]);
     }

@@ -1,5 +1,9 @@
 //! Tests that run the real program.
 
 mod bad_calls;
+mod compare;
+mod help;
+mod interrupt;
+mod legend;
 mod solve;
 mod support;

@@ -92,3 +92,10 @@ fn an_endless_list_goes_to_a_file_only_under_a_limit() {
         assert_eq!(to_file(call).code, Some(0), "{call}");
     }
 }
+
+#[test]
+fn a_share_code_names_the_whole_puzzle() {
+    let by_options = stdout("solve --from DABC --to B --pegs 4 --rules cyclic");
+    assert_eq!(stdout("solve --code 4-dabc-b-4PEGS-cyclic-938"), by_options);
+    assert!(stdout("compare --code 5-A-C-649").starts_with("Puzzle 5-A-C-649\n"));
+}

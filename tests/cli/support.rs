@@ -49,3 +49,9 @@ pub fn stdout(args: &str) -> String {
     assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""), "hanoi {args}");
     run.stdout
 }
+
+/// The objects that a quiet run prints, one a line.
+#[track_caller]
+pub fn json_lines(args: &str) -> Vec<serde_json::Value> {
+    stdout(args).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}

@@ -1,0 +1,125 @@
+//! `hanoi compare`.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    time::Instant,
+};
+
+use hanoi_game::legend::with_commas;
+use hanoi_notation::ShareCode;
+use hanoi_puzzle::{
+    Puzzle,
+    search::{Limits, Method, Search, Solver},
+};
+
+use crate::{
+    exit::{Failure, Outcome},
+    output, progress,
+    puzzle_args::{ALREADY_SOLVED, PuzzleArgs},
+};
+
+/// Compare the solving methods on one puzzle
+///
+/// Each method is run, and measured: the length of its solution, the positions that it visited to
+/// find it, and the time that took. A method that does not fit the puzzle, or is past its limit,
+/// is shown as skipped.
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// Print one JSON object for each method
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi compare 8                   Recursion beside the two searches
+  hanoi compare 6 --pegs 4 --json   The same on four pegs, for a script";
+
+#[derive(serde::Serialize)]
+struct Row {
+    method: &'static str,
+    #[serde(flatten)]
+    trial: Trial,
+}
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Trial {
+    Measured { moves: u128, is_shortest: bool, visited: u64, seconds: f64 },
+    Skipped { skipped: String },
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let puzzle = args.puzzle.puzzle()?;
+    if puzzle.start() == puzzle.goal() {
+        output::note(ALREADY_SOLVED);
+    }
+    let mut out = output::stdout()?;
+    let mut rows = Vec::new();
+    // `auto` is a choice among methods, and not one of its own.
+    for &method in Method::ALL.iter().filter(|&&method| method != Method::Auto) {
+        let row = Row { method: method.name(), trial: measure(&puzzle, method)? };
+        if args.json {
+            output::json_line(&mut out, &row)?;
+            out.flush()?;
+        }
+        rows.push(row);
+    }
+    if !args.json {
+        write_table(&mut out, &puzzle, &rows)?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn measure(puzzle: &Puzzle, method: Method) -> Result<Trial, Failure> {
+    let started = Instant::now();
+    let mut solver = match Solver::new(puzzle, method, Limits::default()) {
+        Ok(solver) => solver,
+        Err(reason) => return Ok(Trial::Skipped { skipped: reason.to_string() }),
+    };
+    let solution = progress::run(&mut solver, method.name())?;
+    Ok(Trial::Measured {
+        seconds: started.elapsed().as_secs_f64(),
+        moves: solution.len(),
+        is_shortest: solution.is_shortest(),
+        visited: solver.progress().visited,
+    })
+}
+
+fn write_table(out: &mut impl Write, puzzle: &Puzzle, rows: &[Row]) -> io::Result<()> {
+    let lengths = rows.iter().filter_map(|row| match row.trial {
+        Trial::Measured { moves, is_shortest, .. } => Some((moves, is_shortest)),
+        Trial::Skipped { .. } => None,
+    });
+    let fewest = lengths.clone().find_map(|(moves, is_proven)| is_proven.then_some(moves));
+    let width = lengths.map(|(moves, _)| with_commas(moves).len()).fold("Moves".len(), usize::max);
+    let line = |[method, moves, shortest, visited, seconds]: [&str; 5]| {
+        format!("{method:<13}  {moves:>width$}  {shortest:<10}  {visited:>10}  {seconds:>10}")
+    };
+
+    writeln!(out, "Puzzle {}\n", ShareCode::new(puzzle))?;
+    writeln!(out, "{}", line(["Method", "Moves", "Shortest", "Visited", "Seconds"]))?;
+    for Row { method, trial } in rows {
+        match *trial {
+            Trial::Skipped { ref skipped } => writeln!(out, "{method:<13}  skipped: {skipped}")?,
+            Trial::Measured { moves, visited, seconds, .. } => {
+                // One method's proof settles it for the others too.
+                let shortest = match fewest {
+                    Some(fewest) if moves == fewest => "yes",
+                    Some(_) => "no",
+                    None => "not proven",
+                };
+                let (moves, visited) = (with_commas(moves), with_commas(visited.into()));
+                let seconds = format!("{seconds:.6}");
+                writeln!(out, "{}", line([method, &moves, shortest, &visited, &seconds]))?;
+            }
+        }
+    }
+    Ok(())
+}

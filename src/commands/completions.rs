@@ -1,0 +1,32 @@
+//! `hanoi completions`.
+
+use std::{io::Write, process::ExitCode};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::{cli::Cli, exit::Outcome, output};
+
+/// Print a shell's completion script
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The shell to complete in
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  source <(hanoi completions bash)
+  hanoi completions fish > ~/.config/fish/completions/hanoi.fish";
+
+pub fn run(args: &Args) -> Outcome {
+    // `generate` panics where it cannot write, so it gets a writer that cannot fail.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "hanoi", &mut script);
+    let mut out = output::stdout()?;
+    out.write_all(&script)?;
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,46 @@
+//! Help, completions and the man page.
+
+use crate::support::{run, stdout};
+
+/// The commands that `--help` lists.
+fn commands() -> Vec<String> {
+    let help = stdout("--help");
+    let lines = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let names = lines.map_while(|line| line.strip_prefix("  ")?.split(' ').next());
+    let names: Vec<_> = names.filter(|name| !["", "help"].contains(name)).map(Into::into).collect();
+    assert!(names.len() >= 6, "{help}");
+    names
+}
+
+#[test]
+fn the_man_page_has_every_command_with_its_options() {
+    let page = stdout("man");
+    for command in commands() {
+        assert!(page.contains(&format!(".SH \"HANOI {}\"", command.to_uppercase())), "{command}");
+    }
+    for words in [".TH hanoi 1", r"\-\-skip", r"\-\-code", "EXIT STATUS", ".SS EXAMPLES"] {
+        assert!(page.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn each_shell_gets_completions() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let script = stdout(&format!("completions {shell}"));
+        assert!(script.contains("legend") && script.contains("pegs"), "{shell}");
+    }
+    assert!(stdout("completions bash").contains("depth-first"));
+    run("completions dos").assert_refused(&["'dos'", "bash"]);
+}
+
+#[test]
+fn the_examples_in_the_help_run() {
+    for command in ["solve", "compare", "legend"] {
+        let help = stdout(&format!("{command} --help"));
+        let (_, examples) = help.split_once("Examples:\n").unwrap();
+        for line in examples.lines() {
+            let (call, _) = line.strip_prefix("  hanoi ").unwrap().split_once("  ").unwrap();
+            assert_eq!(run(call).code, Some(0), "{call}");
+        }
+    }
+}
