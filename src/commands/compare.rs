@@ -6,7 +6,7 @@ use std::{
     time::Instant,
 };
 
-use hanoi_game::legend::with_commas;
+use hanoi_game::words::number;
 use hanoi_notation::ShareCode;
 use hanoi_puzzle::{
     Puzzle,
@@ -98,7 +98,7 @@ fn write_table(out: &mut impl Write, puzzle: &Puzzle, rows: &[Row]) -> io::Resul
         Trial::Skipped { .. } => None,
     });
     let fewest = lengths.clone().find_map(|(moves, is_proven)| is_proven.then_some(moves));
-    let width = lengths.map(|(moves, _)| with_commas(moves).len()).fold("Moves".len(), usize::max);
+    let width = lengths.map(|(moves, _)| number(moves).len()).fold("Moves".len(), usize::max);
     let line = |[method, moves, shortest, visited, seconds]: [&str; 5]| {
         format!("{method:<13}  {moves:>width$}  {shortest:<10}  {visited:>10}  {seconds:>10}")
     };
@@ -115,7 +115,7 @@ fn write_table(out: &mut impl Write, puzzle: &Puzzle, rows: &[Row]) -> io::Resul
                     Some(_) => "no",
                     None => "not proven",
                 };
-                let (moves, visited) = (with_commas(moves), with_commas(visited.into()));
+                let (moves, visited) = (number(moves), number(visited.into()));
                 let seconds = format!("{seconds:.6}");
                 writeln!(out, "{}", line([method, &moves, shortest, &visited, &seconds]))?;
             }

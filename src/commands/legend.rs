@@ -6,7 +6,10 @@ use std::{
     time::UNIX_EPOCH,
 };
 
-use hanoi_game::legend::{Legend, STORY, parse_move_number, with_commas};
+use hanoi_game::{
+    legend::{Legend, STORY, parse_move_number},
+    words::number,
+};
 
 use crate::{
     exit::{Failure, Outcome},
@@ -55,8 +58,8 @@ fn seconds_since_1970() -> Result<u64, Failure> {
 
 fn write_text(out: &mut impl Write, legend: &Legend) -> io::Result<()> {
     writeln!(out, "{}\n", textwrap::fill(STORY, 78))?;
-    writeln!(out, "Moves made  {}", with_commas(legend.made().into()))?;
-    writeln!(out, "Moves left  {}", with_commas(legend.left().into()))?;
+    writeln!(out, "Moves made  {}", number(legend.made().into()))?;
+    writeln!(out, "Moves left  {}", number(legend.left().into()))?;
     writeln!(out, "Position    {}", legend.position())?;
     if let Some(step) = legend.next_move() {
         writeln!(out, "Next move   {step}")?;

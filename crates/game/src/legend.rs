@@ -2,6 +2,8 @@
 
 use hanoi_puzzle::{Disk, MAX_DISKS, Move, Position, Puzzle, Solution};
 
+use crate::words;
+
 /// The tale, and where it comes from.
 pub const STORY: &str = "In a temple at Benares, the tale goes, priests are moving 64 golden disks \
     from one diamond needle to another, one at a time and never a larger onto a smaller. When the \
@@ -122,15 +124,7 @@ pub fn span_in_words(seconds: u64) -> String {
 fn rounded(amount: f64) -> String {
     match amount < 10.0 {
         true => ((amount * 10.0).round() / 10.0).to_string(),
-        false => with_commas(amount.round() as u128),
-    }
-}
-
-/// A number with its digits in threes: "1,048,575".
-pub fn with_commas(number: u128) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
+        false => words::number(amount.round() as u128),
     }
 }
 
@@ -157,7 +151,7 @@ fn power(text: &str) -> Option<u128> {
 fn whole_number(text: &str) -> Option<u128> {
     let text = text.trim().replace([' ', '_'], ",");
     let digits: String = text.chars().filter(char::is_ascii_digit).collect();
-    digits.parse().ok().filter(|&number| text == digits || text == with_commas(number))
+    digits.parse().ok().filter(|&number| text == digits || text == words::number(number))
 }
 
 #[cfg(test)]
