@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{Error, Move, Position, Puzzle, Solution, plan::three_pegs, search::Table};
+use crate::{Error, Move, Position, Puzzle, Solution, plan::three_pegs, search::Wave};
 
 /// How far any position is from a puzzle's goal: by formula, from a table, or unknown.
 ///
@@ -17,7 +17,8 @@ use crate::{Error, Move, Position, Puzzle, Solution, plan::three_pegs, search::T
 #[derive(Clone, Debug)]
 pub struct Distance {
     puzzle: Puzzle,
-    table: Option<Arc<Table>>,
+    /// A wave that has spread from the goal to every position.
+    table: Option<Arc<Wave>>,
 }
 
 impl Distance {
@@ -26,7 +27,7 @@ impl Distance {
         Distance { puzzle: *puzzle, table: None }
     }
 
-    pub(crate) fn from_table(puzzle: &Puzzle, table: Table) -> Distance {
+    pub(crate) fn from_table(puzzle: &Puzzle, table: Wave) -> Distance {
         Distance { puzzle: *puzzle, table: Some(Arc::new(table)) }
     }
 
@@ -50,7 +51,7 @@ impl Distance {
     pub fn moves_left(&self, position: &Position) -> Option<u128> {
         let puzzle = self.puzzle.starting_at(*position).ok()?;
         match &self.table {
-            Some(table) => Some(table.path_to_goal(&puzzle).len() as u128),
+            Some(table) => Some(table.distance(position) as u128),
             None if self.is_exact() => {
                 Some(three_pegs::length(puzzle.rules(), position, &puzzle.goal()))
             }
@@ -62,12 +63,17 @@ impl Distance {
     /// as short as any, it is the one given, since it has a structure to explain.
     pub fn solve_from(&self, position: &Position) -> Result<Solution, Error> {
         let puzzle = self.puzzle.starting_at(*position)?;
-        let planned = Solution::without_search(&puzzle);
-        let Some(table) = &self.table else { return planned };
-        let path: Vec<Move> = table.path_to_goal(&puzzle);
-        match planned {
-            Ok(planned) if planned.len() == path.len() as u128 => Ok(planned.proven()),
-            _ => Solution::from_moves(&puzzle, path).map(Solution::proven),
+        match &self.table {
+            Some(table) => proven_by(&puzzle, table.way_back(position)),
+            None => Solution::without_search(&puzzle),
         }
+    }
+}
+
+/// A solution as short as `shortest`, which a search has found: the recursive one if it can be.
+pub(crate) fn proven_by(puzzle: &Puzzle, shortest: Vec<Move>) -> Result<Solution, Error> {
+    match Solution::without_search(puzzle) {
+        Ok(planned) if planned.len() == shortest.len() as u128 => Ok(planned.proven()),
+        _ => Solution::from_moves(puzzle, shortest).map(Solution::proven),
     }
 }

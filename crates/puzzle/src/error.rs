@@ -1,3 +1,5 @@
+use bytesize::ByteSize;
+
 use crate::{Disk, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Rules, search::Method};
 
 /// Why a puzzle cannot be made, read or solved. The message names the cause and the way out.
@@ -67,9 +69,41 @@ pub enum Error {
         /// The most disks that are within the limit on these pegs.
         most_disks: u8,
     },
+    /// A search would take more memory than its [`Limits`](crate::search::Limits) allow.
+    #[error(
+        "this search needs {} of memory, and {} is available: {}",
+        roughly(*needed),
+        ByteSize(*limit).display().si(),
+        ways_to_fit(*most_disks)
+    )]
+    #[non_exhaustive]
+    NotEnoughMemory {
+        /// The bytes that it is expected to take at most, or `u64::MAX` for any more than that.
+        needed: u64,
+        /// The bytes allowed.
+        limit: u64,
+        /// The most disks whose search would fit.
+        most_disks: u8,
+    },
+    /// A search asked the system for memory in vain, or grew past its limit on the way.
+    #[error("the search ran out of memory: use fewer disks, or make more memory available")]
+    OutOfMemory,
     /// The steps given for a solution do not solve the puzzle.
     #[error("this is not a solution: {0}")]
     NotASolution(String),
+}
+
+fn roughly(bytes: u64) -> String {
+    let how = if bytes == u64::MAX { "more than" } else { "about" };
+    format!("{how} {}", ByteSize(bytes).display().si())
+}
+
+fn ways_to_fit(most_disks: u8) -> String {
+    match most_disks {
+        0 => "allow it more".into(),
+        1 => "allow it more, or use 1 disk".into(),
+        _ => format!("allow it more, or use at most {most_disks} disks"),
+    }
 }
 
 /// Why a move cannot be made. The message is a sentence for the player, without its full stop.

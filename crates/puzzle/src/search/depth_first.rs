@@ -1,4 +1,4 @@
-use super::{Limits, Progress, Search, VISITS_PER_STEP, Visit, index::ByPosition};
+use super::{Limits, Progress, Search, VISITS_PER_STEP, Visit, index::ByPosition, memory};
 use crate::{Error, Move, Position, Puzzle, Solution};
 
 /// The object-modeller's way: take the first move to a position not yet visited, and back out of
@@ -16,10 +16,13 @@ pub struct DepthFirst {
 impl DepthFirst {
     /// A search that stands at the puzzle's start.
     pub fn new(puzzle: &Puzzle, limits: Limits) -> Result<DepthFirst, Error> {
-        let mut visited = ByPosition::new(puzzle, limits.admit(puzzle)?);
+        // The path is held three times over while it becomes a solution.
+        let positions = limits.admit_plain(puzzle, size_of::<(bool, [Move; 3])>())?;
+        let mut visited = ByPosition::new(puzzle, positions)?;
+        let path = memory::room_for(positions as usize)?;
         let here = puzzle.start();
         visited[&here] = true;
-        Ok(DepthFirst { puzzle: *puzzle, here, path: Vec::new(), visited, visited_count: 1 })
+        Ok(DepthFirst { puzzle: *puzzle, here, path, visited, visited_count: 1 })
     }
 
     /// Goes one move forward, or one back.
@@ -54,7 +57,12 @@ impl Search for DepthFirst {
 
     fn step(&mut self) -> Result<Option<Solution>, Error> {
         let arrived = (0..VISITS_PER_STEP).any(|_| self.visit() == Visit::Arrived);
-        arrived.then(|| Solution::from_moves(&self.puzzle, self.path.clone())).transpose()
+        if !arrived {
+            return Ok(None);
+        }
+        let mut path = memory::room_for(self.path.len())?;
+        path.extend(&self.path);
+        Solution::from_moves(&self.puzzle, path).map(Some)
     }
 
     fn progress(&self) -> Progress {

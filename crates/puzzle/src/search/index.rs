@@ -1,15 +1,16 @@
 //! Numbering positions, so that a set of them is an array.
 
-use crate::{Disk, Peg, Position, Puzzle};
+use super::memory;
+use crate::{Disk, Error, Peg, Position, Puzzle};
 
 /// The position as a number in base `pegs`, with the smallest disk lowest.
-pub(super) fn index_of(puzzle: &Puzzle, position: &Position) -> usize {
-    let pegs = usize::from(puzzle.pegs());
-    position.placings().rev().fold(0, |index, (_, peg)| index * pegs + usize::from(peg.index()))
+pub(super) fn index_of(puzzle: &Puzzle, position: &Position) -> u64 {
+    let pegs = u64::from(puzzle.pegs());
+    position.placings().rev().fold(0, |index, (_, peg)| index * pegs + u64::from(peg.index()))
 }
 
-pub(super) fn position_at(puzzle: &Puzzle, mut index: u32) -> Position {
-    let pegs = u32::from(puzzle.pegs());
+pub(super) fn position_at(puzzle: &Puzzle, mut index: u64) -> Position {
+    let pegs = u64::from(puzzle.pegs());
     (1..=puzzle.disks()).fold(puzzle.start(), |position, disk| {
         let peg = Peg((index % pegs) as u8);
         index /= pegs;
@@ -17,16 +18,26 @@ pub(super) fn position_at(puzzle: &Puzzle, mut index: u32) -> Position {
     })
 }
 
-/// A value for each position of a puzzle.
+/// The places of the bits that are set, lowest first.
+#[inline]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+/// A value for each position of a puzzle, zero at first.
 #[derive(Debug)]
 pub(super) struct ByPosition<T> {
     puzzle: Puzzle,
     values: Vec<T>,
 }
 
-impl<T: Clone + Default> ByPosition<T> {
-    pub(super) fn new(puzzle: &Puzzle, positions: u32) -> ByPosition<T> {
-        ByPosition { puzzle: *puzzle, values: vec![T::default(); positions as usize] }
+impl<T: bytemuck::Zeroable> ByPosition<T> {
+    pub(super) fn new(puzzle: &Puzzle, positions: u32) -> Result<ByPosition<T>, Error> {
+        Ok(ByPosition { puzzle: *puzzle, values: memory::zeros(positions as usize)? })
     }
 
     pub(super) fn len(&self) -> u64 {
@@ -38,12 +49,12 @@ impl<T> std::ops::Index<&Position> for ByPosition<T> {
     type Output = T;
 
     fn index(&self, position: &Position) -> &T {
-        &self.values[index_of(&self.puzzle, position)]
+        &self.values[index_of(&self.puzzle, position) as usize]
     }
 }
 
 impl<T> std::ops::IndexMut<&Position> for ByPosition<T> {
     fn index_mut(&mut self, position: &Position) -> &mut T {
-        &mut self.values[index_of(&self.puzzle, position)]
+        &mut self.values[index_of(&self.puzzle, position) as usize]
     }
 }

@@ -1,32 +1,95 @@
-use crate::{Error, Puzzle};
+use crate::{Error, Puzzle, Rules};
 
-/// How large a search may be. The defaults are the same on every machine.
+/// How large a search may be. The defaults are the same on every machine: 2^30 positions on four
+/// pegs under classic rules, which is 15 disks, and 2^26 for any other puzzle or a plain search.
+///
+/// ```
+/// use hanoi_puzzle::search::{DistanceSearch, Limits};
+/// use hanoi_puzzle::{Puzzle, Rules};
+///
+/// let puzzle = Puzzle::towers(12, 4, Rules::Classic)?;
+/// assert!(DistanceSearch::new(&puzzle, Limits::default()).is_ok());
+/// assert!(DistanceSearch::new(&puzzle, Limits::at_most(1 << 20)).is_err());
+/// assert!(DistanceSearch::new(&puzzle, Limits::default().with_memory(100_000)).is_err());
+/// # Ok::<(), hanoi_puzzle::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
-    /// The most positions that a puzzle may have. The default is 2^26.
-    pub positions: u32,
+    /// `None` where only memory limits a search.
+    positions: Option<u64>,
+    four_peg_positions: Option<u64>,
+    memory: u64,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { positions: 1 << 26 }
+        Limits { positions: Some(1 << 26), four_peg_positions: Some(1 << 30), memory: ADDRESSABLE }
     }
 }
+
+const ADDRESSABLE: u64 = isize::MAX as u64;
 
 impl Limits {
     /// The defaults, cut down to searches of at most `positions` positions, whatever the puzzle.
     pub fn at_most(positions: u32) -> Limits {
-        Limits { positions }
+        let (most, usual) = (Some(u64::from(positions)), Limits::default());
+        Limits {
+            positions: usual.positions.min(most),
+            four_peg_positions: usual.four_peg_positions.min(most),
+            ..usual
+        }
+    }
+
+    /// Any search that fits in `bytes` of memory, however long it takes.
+    pub fn only_memory(bytes: u64) -> Limits {
+        Limits { positions: None, four_peg_positions: None, memory: 0 }.with_memory(bytes)
+    }
+
+    /// These limits, for a search that must also fit in `bytes` of memory.
+    #[must_use]
+    pub fn with_memory(self, bytes: u64) -> Limits {
+        Limits { memory: bytes.min(ADDRESSABLE), ..self }
+    }
+
+    pub(super) fn memory(&self) -> u64 {
+        self.memory
     }
 
     /// The puzzle's number of positions, if a plain search may visit them all.
-    pub(crate) fn admit(&self, puzzle: &Puzzle) -> Result<u32, Error> {
-        let (pegs, disks, limit) = (puzzle.pegs(), puzzle.disks(), self.positions);
-        let most_disks = limit.checked_ilog(pegs.into()).unwrap_or(0) as u8;
-        if disks > most_disks {
-            return Err(Error::TooManyPositions { pegs, disks, limit: limit.into(), most_disks });
-        }
-        Ok(u32::from(pegs).pow(disks.into()))
+    pub(super) fn admit_plain(&self, puzzle: &Puzzle, bytes_each: usize) -> Result<u32, Error> {
+        let pegs = puzzle.pegs();
+        check_positions(puzzle, self.positions.unwrap_or(u32::MAX.into()))?;
+        self.check_memory(puzzle, |disks| f64::from(pegs).powi(disks.into()) * bytes_each as f64)?;
+        Ok(u32::from(pegs).pow(puzzle.disks().into()))
     }
+
+    /// Admits a tuned search, given the memory that it takes for each number of disks.
+    pub(super) fn admit(&self, puzzle: &Puzzle, bytes: impl Fn(u8) -> f64) -> Result<(), Error> {
+        let is_four_pegs = (puzzle.pegs(), puzzle.rules()) == (4, Rules::Classic);
+        if let Some(limit) = if is_four_pegs { self.four_peg_positions } else { self.positions } {
+            check_positions(puzzle, limit)?;
+        }
+        self.check_memory(puzzle, bytes)
+    }
+
+    fn check_memory(&self, puzzle: &Puzzle, bytes: impl Fn(u8) -> f64) -> Result<(), Error> {
+        let fits = |&disks: &u8| bytes(disks) <= self.memory as f64;
+        if fits(&puzzle.disks()) {
+            return Ok(());
+        }
+        Err(Error::NotEnoughMemory {
+            needed: bytes(puzzle.disks()) as u64,
+            limit: self.memory,
+            most_disks: (1..puzzle.disks()).rfind(fits).unwrap_or(0),
+        })
+    }
+}
+
+fn check_positions(puzzle: &Puzzle, limit: u64) -> Result<(), Error> {
+    let (pegs, disks) = (puzzle.pegs(), puzzle.disks());
+    let most_disks = limit.checked_ilog(pegs.into()).unwrap_or(0) as u8;
+    if disks > most_disks {
+        return Err(Error::TooManyPositions { pegs, disks, limit, most_disks });
+    }
+    Ok(())
 }

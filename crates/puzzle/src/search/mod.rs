@@ -13,19 +13,26 @@
 //! # Ok::<(), hanoi_puzzle::Error>(())
 //! ```
 
+mod any_pegs;
+mod both_ends;
 mod breadth_first;
 mod depth_first;
+mod explore;
+mod four_pegs;
 mod index;
 mod limits;
+mod memory;
 mod solver;
 mod table;
+mod wave;
 
 pub use breadth_first::BreadthFirst;
 pub use depth_first::DepthFirst;
+pub use explore::{Exploration, Layers};
 pub use limits::Limits;
 pub use solver::{Method, Solver};
 pub use table::DistanceSearch;
-pub(crate) use table::Table;
+pub(crate) use wave::Wave;
 
 use crate::{Error, Move, Position};
 

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{BreadthFirst, DepthFirst, DistanceSearch, Limits, Progress, Search};
+use super::{BreadthFirst, DepthFirst, Limits, Progress, Search, both_ends::BothEnds};
 use crate::{Error, Puzzle, Rules, Solution, peg::excerpt};
 
 /// A way to solve a puzzle.
@@ -62,7 +62,7 @@ enum Work {
     Done(Solution),
     DepthFirst(DepthFirst),
     BreadthFirst(BreadthFirst),
-    Distances(DistanceSearch),
+    BothEnds(Box<BothEnds>),
 }
 
 impl Solver {
@@ -80,9 +80,11 @@ impl Solver {
 fn best(puzzle: &Puzzle, limits: Limits) -> Result<Work, Error> {
     match Solution::without_search(puzzle) {
         Ok(planned) if planned.is_shortest() => Ok(Work::Done(planned)),
-        planned => match DistanceSearch::new(puzzle, limits) {
-            Ok(search) => Ok(Work::Distances(search)),
-            Err(too_large) => planned.map(Work::Done).map_err(|_| too_large),
+        planned => match BothEnds::new(puzzle, limits) {
+            Ok(search) => Ok(Work::BothEnds(Box::new(search))),
+            // A lack of memory is not passed over, or answers would differ between machines.
+            Err(large @ Error::TooManyPositions { .. }) => planned.map(Work::Done).or(Err(large)),
+            Err(error) => Err(error),
         },
     }
 }
@@ -105,9 +107,7 @@ impl Search for Solver {
             Work::Done(solution) => Ok(Some(solution.clone())),
             Work::DepthFirst(search) => search.step(),
             Work::BreadthFirst(search) => search.step(),
-            Work::Distances(search) => {
-                search.step()?.map(|found| found.solve_from(&found.puzzle().start())).transpose()
-            }
+            Work::BothEnds(search) => search.step(),
         }
     }
 
@@ -116,7 +116,7 @@ impl Search for Solver {
             Work::Done(_) => Progress::default(),
             Work::DepthFirst(search) => search.progress(),
             Work::BreadthFirst(search) => search.progress(),
-            Work::Distances(search) => search.progress(),
+            Work::BothEnds(search) => search.progress(),
         }
     }
 }

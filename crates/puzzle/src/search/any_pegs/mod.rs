@@ -1,0 +1,127 @@
+//! A wave for any pegs and rules.
+//!
+//! A position is one bit. A word holds every placing of the few smallest disks, so their moves
+//! are shifts within it, and a larger disk's move carries bits to another word. Only the words
+//! that a layer touches are read.
+
+mod spread;
+mod word_set;
+
+use spread::{Spread, disks_in_word};
+use word_set::WordSet;
+
+use super::{
+    index::{index_of, ones},
+    memory,
+    wave::{Effort, Layer, Purpose},
+};
+use crate::{Error, Peg, Puzzle, plan::lengths::three_peg_length};
+
+/// The positions of a word that wait for an even layer, those that wait for an odd one, and
+/// those that have been in a layer.
+type Word = [u64; 3];
+const SEEN: usize = 2;
+
+pub(super) struct Engine {
+    spread: Box<Spread>,
+    words: Vec<Word>,
+    /// The words in which positions wait: for an even layer, and for an odd one.
+    waiting: [WordSet; 2],
+    /// Each position's distance plus one, or nothing where distances are not kept. Two bits would
+    /// not do, since under one-way rules a neighbour can be any number of moves further.
+    distances: Vec<u16>,
+    depth: usize,
+    /// The effort that one word takes.
+    word_cost: usize,
+}
+
+impl Engine {
+    /// The most memory that a search takes, with `disks` disks in place of the puzzle's.
+    pub(super) fn bytes(puzzle: &Puzzle, disks: u8, purpose: Purpose) -> f64 {
+        let placings = |disks: u8| f64::from(puzzle.pegs()).powi(disks.into());
+        let words = placings(disks - disks_in_word(puzzle.pegs(), disks));
+        let kept = match puzzle.pegs() {
+            _ if purpose.keeps_distances() => placings(disks) * size_of::<u16>() as f64,
+            // Only three pegs have so many layers that their counts matter.
+            3 => three_peg_length(puzzle.rules(), disks, Peg::A, Peg::C) as f64 * 16.0,
+            _ => 0.0,
+        };
+        let waves = if purpose.is_one_of_two() { 2.0 } else { 1.0 };
+        waves * (words * (size_of::<Word>() + 1) as f64 + kept)
+    }
+
+    pub(super) fn new(puzzle: &Puzzle, purpose: Purpose) -> Result<Engine, Error> {
+        let spread = Box::new(Spread::new(puzzle, purpose));
+        let in_word = spread.positions_in_word;
+        let positions = puzzle.positions().and_then(|all| usize::try_from(all).ok());
+        let positions = positions.ok_or(Error::OutOfMemory)?;
+        let len = positions / in_word;
+        let mut engine = Engine {
+            spread,
+            words: memory::zeros(len)?,
+            waiting: [WordSet::new(len)?, WordSet::new(len)?],
+            distances: memory::zeros(if purpose.keeps_distances() { positions } else { 0 })?,
+            depth: 0,
+            word_cost: 1 + usize::from(puzzle.pegs()) / 3,
+        };
+        let origin = index_of(puzzle, &purpose.origin(puzzle)) as usize;
+        engine.words[origin / in_word][0] = 1 << (origin % in_word);
+        engine.waiting[0].insert(origin / in_word);
+        Ok(engine)
+    }
+
+    /// Adds to `layer` until `effort` is spent, and says whether the layer is complete.
+    pub(super) fn advance(
+        &mut self,
+        effort: &mut Effort,
+        layer: &mut Layer,
+        other: Option<&Engine>,
+    ) -> Result<bool, Error> {
+        while !effort.is_spent() {
+            let Some((first, run)) = self.waiting[self.depth % 2].take_lowest() else {
+                self.depth += 1;
+                return Ok(true);
+            };
+            for word in ones(run) {
+                layer.add(self.visit(first + word, other)?);
+                effort.spend(self.word_cost);
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn visit(&mut self, word: usize, other: Option<&Engine>) -> Result<Layer, Error> {
+        let (now, next) = (self.depth % 2, 1 - self.depth % 2);
+        let fresh = std::mem::take(&mut self.words[word][now]) & !self.words[word][SEEN];
+        if fresh == 0 {
+            return Ok(Layer::default());
+        }
+        self.words[word][SEEN] |= fresh;
+
+        let first = word * self.spread.positions_in_word;
+        if !self.distances.is_empty() {
+            let mark = u16::try_from(self.depth + 1).map_err(|_| Error::OutOfMemory)?;
+            ones(fresh).for_each(|bit| self.distances[first + bit] = mark);
+        }
+        let (words, waiting) = (&mut self.words[..], &mut self.waiting[next]);
+        self.spread.neighbours(word, fresh, |word, bits| {
+            if bits & !words[word][SEEN] != 0 {
+                words[word][next] |= bits;
+                waiting.insert(word);
+            }
+        });
+        let shared = other.and_then(|other| (fresh & other.words[word][SEEN]).checked_ilog2());
+        let meeting = shared.map(|bit| first as u64 + u64::from(bit));
+        Ok(Layer { size: fresh.count_ones().into(), meeting })
+    }
+
+    /// Frees all but the distances.
+    pub(super) fn settle(&mut self) {
+        (self.words, self.waiting) = Default::default();
+    }
+
+    pub(super) fn distance(&self, index: u64) -> Option<u16> {
+        self.distances.get(index as usize)?.checked_sub(1)
+    }
+}

@@ -1,0 +1,75 @@
+use super::{
+    Limits, Progress, Search, memory,
+    wave::{Effort, Purpose, Wave},
+};
+use crate::{Error, Puzzle};
+
+/// Counts all the positions of a puzzle by their distance from its start. The goal plays no part.
+///
+/// ```
+/// use hanoi_puzzle::search::{Exploration, Limits, Search};
+/// use hanoi_puzzle::{Puzzle, Rules};
+///
+/// let puzzle = Puzzle::towers(2, 4, Rules::Classic)?;
+/// let layers = Exploration::new(&puzzle, Limits::only_memory(1 << 30))?.finish()?;
+/// assert_eq!(layers.sizes(), [1, 3, 6, 6]);
+/// assert_eq!((layers.positions(), layers.radius(), layers.width()), (16, 3, 6));
+/// # Ok::<(), hanoi_puzzle::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Exploration {
+    wave: Wave,
+    sizes: Vec<u64>,
+}
+
+impl Exploration {
+    /// A search that stands at the puzzle's start.
+    pub fn new(puzzle: &Puzzle, limits: Limits) -> Result<Exploration, Error> {
+        Ok(Exploration { wave: Wave::new(puzzle, Purpose::Count, limits)?, sizes: Vec::new() })
+    }
+}
+
+impl Search for Exploration {
+    type Output = Layers;
+
+    fn step(&mut self) -> Result<Option<Layers>, Error> {
+        let mut effort = Effort::one_step();
+        while let Some(layer) = self.wave.advance(&mut effort, None)? {
+            if layer.size == 0 {
+                return Ok(Some(Layers(std::mem::take(&mut self.sizes))));
+            }
+            memory::push(&mut self.sizes, layer.size)?;
+        }
+        Ok(None)
+    }
+
+    fn progress(&self) -> Progress {
+        self.wave.progress()
+    }
+}
+
+/// The number of positions at each distance from a start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layers(Vec<u64>);
+
+impl Layers {
+    /// The counts, from distance 0.
+    pub fn sizes(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// The number of positions in all the layers.
+    pub fn positions(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    /// The distance of the furthest positions.
+    pub fn radius(&self) -> u64 {
+        self.0.len().saturating_sub(1) as u64
+    }
+
+    /// The size of the largest layer.
+    pub fn width(&self) -> u64 {
+        self.0.iter().copied().max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,206 @@
+//! A wave for four pegs under classic rules.
+//!
+//! A position's number has two bits a disk. The six smallest disks give its bit in a *block*, the
+//! next four its block in a *region*, and the rest its region. Large disks move rarely, so blocks
+//! and regions are nearly independent:
+//!
+//! - A block keeps one bit a position, "reached", and grows by one move in each layer. It takes
+//!   memory only from when the wave enters it until it is full.
+//! - Regions work in parallel, and what crosses between them is delivered afterwards.
+//! - Symmetry is applied to those crossings alone.
+
+mod block;
+mod front;
+mod marks;
+mod region;
+mod symmetry;
+mod vector;
+
+use front::OpenBlock;
+use marks::{Marks, Planes};
+use region::{BLOCKS, Region, Report, Round};
+use symmetry::{LOW_BITS, Symmetry};
+
+use super::{
+    index::index_of,
+    memory,
+    wave::{Effort, Layer, Purpose},
+};
+use crate::{Error, Puzzle};
+
+pub(super) const MIN_DISKS: u8 = block::DISKS;
+
+/// With fewer blocks than this, waking other threads takes longer than the work.
+#[cfg(feature = "rayon")]
+const BLOCKS_WORTH_SHARING: usize = 2048;
+
+pub(super) struct Engine {
+    round: Round,
+    keeps_distances: bool,
+    /// XOR with this renames the pegs so that a tower at the origin is on peg A.
+    tower_to_a: u64,
+    /// The regions that the wave has entered.
+    regions: Vec<Region>,
+    /// For each region's number, one plus its place in `regions`, or 0.
+    places: Vec<u32>,
+    /// The first of the regions that have yet to do this layer.
+    cursor: usize,
+    block_bytes: usize,
+    most_bytes: u64,
+}
+
+/// Two waves can only be compared if they name the pegs alike.
+fn symmetry(puzzle: &Puzzle, purpose: Purpose) -> (Symmetry, u64) {
+    match purpose.origin(puzzle).tower_peg() {
+        Some(peg) if !purpose.is_one_of_two() => (Symmetry::Tower, u64::from(peg.0) * LOW_BITS),
+        _ => (Symmetry::None, 0),
+    }
+}
+
+/// The number of regions, and the number that are searched.
+fn region_counts(disks: u8, symmetry: Symmetry) -> (f64, f64) {
+    let top_disks = i32::from(disks.saturating_sub(block::DISKS + region::DISKS));
+    let all = 4f64.powi(top_disks);
+    // Burnside's lemma, over the six renamings.
+    let searched = (all + 3.0 * 2f64.powi(top_disks) + 2.0) / 6.0;
+    (all, if symmetry == Symmetry::Tower { searched } else { all })
+}
+
+/// A region's number, a block's and a placing's.
+fn split(index: u64) -> (u64, u8, usize) {
+    let block = index >> (2 * block::DISKS);
+    (block / BLOCKS as u64, block as u8, index as usize % block::POSITIONS)
+}
+
+impl Engine {
+    /// The most memory that a search takes, with `disks` disks in place of the puzzle's. Two waves
+    /// stop when they touch, so together they take no more than one.
+    pub(super) fn bytes(puzzle: &Puzzle, disks: u8, purpose: Purpose) -> f64 {
+        let (symmetry, _) = symmetry(puzzle, purpose);
+        let (all, searched) = region_counts(disks, symmetry);
+        let blocks = searched * 4f64.powi((disks - block::DISKS).min(region::DISKS).into());
+        let open_share = match symmetry {
+            Symmetry::Tower => 1.0,
+            Symmetry::None => 1.0,
+        };
+        let marks = if purpose.keeps_distances() { size_of::<Planes>() } else { 0 };
+        let each_block = open_share * size_of::<OpenBlock>() as f64 + marks as f64;
+        blocks * each_block + searched * size_of::<Region>() as f64 + all * size_of::<u32>() as f64
+    }
+
+    pub(super) fn new(puzzle: &Puzzle, purpose: Purpose, most_bytes: u64) -> Result<Engine, Error> {
+        let (symmetry, tower_to_a) = symmetry(puzzle, purpose);
+        let (all, searched) = region_counts(puzzle.disks(), symmetry);
+        if all > f64::from(u32::MAX) {
+            return Err(Error::OutOfMemory);
+        }
+        let mut engine = Engine {
+            round: Round { depth: 0, large_disks: puzzle.disks() - block::DISKS, symmetry },
+            keeps_distances: purpose.keeps_distances(),
+            tower_to_a: tower_to_a & ((1 << (2 * puzzle.disks())) - 1),
+            regions: memory::room_for(searched as usize)?,
+            places: memory::zeros(all as usize)?,
+            cursor: 0,
+            block_bytes: 0,
+            most_bytes,
+        };
+        let origin = index_of(puzzle, &purpose.origin(puzzle)) ^ engine.tower_to_a;
+        let (region, block, placing) = split(origin);
+        engine.enter(region)?.begin_at(block, placing)?;
+        engine.block_bytes = engine.regions[0].bytes();
+        Ok(engine)
+    }
+
+    /// Adds to `layer` until `effort` is spent, and says whether the layer is complete.
+    pub(super) fn advance(
+        &mut self,
+        effort: &mut Effort,
+        layer: &mut Layer,
+        other: Option<&Engine>,
+    ) -> Result<bool, Error> {
+        let (round, first) = (self.round, self.cursor);
+        let block_cost = if self.keeps_distances { 3 } else { 1 };
+        let (mut batch, mut blocks) = (Vec::new(), 0);
+        for region in &mut self.regions[first..] {
+            if effort.is_spent() {
+                break;
+            }
+            let work = region.work(round.depth);
+            effort.spend(1 + work * block_cost / threads());
+            self.cursor += 1;
+            if work > 0 {
+                blocks += work;
+                memory::push(&mut batch, region)?;
+            }
+        }
+
+        let bytes =
+            |batch: &[&mut Region]| batch.iter().map(|region| region.bytes()).sum::<usize>();
+        self.block_bytes -= bytes(&batch);
+        let reports = for_each(&mut batch, blocks, |region, report| {
+            region.advance(round, other.and_then(|other| other.marks(region.number)), report)
+        })?;
+        self.block_bytes += bytes(&batch);
+        if self.block_bytes as u64 > self.most_bytes {
+            return Err(Error::OutOfMemory);
+        }
+
+        for report in reports {
+            layer.add(report.layer);
+            for (region, crossing) in report.mail {
+                self.enter(region)?.post(crossing, round.depth + 1)?;
+            }
+        }
+        let is_complete = self.cursor == self.regions.len();
+        if is_complete {
+            (self.cursor, self.round.depth) = (0, round.depth + 1);
+        }
+        Ok(is_complete)
+    }
+
+    pub(super) fn distance_mod_3(&self, index: u64) -> Option<u16> {
+        let index = index ^ self.tower_to_a;
+        let renaming = self.round.symmetry.to_searched(split(index).0).next()?;
+        let (region, block, placing) = split(renaming.apply(index));
+        self.marks(region)?.distance_mod_3(block, placing)
+    }
+
+    fn marks(&self, region: u64) -> Option<&Marks> {
+        self.regions[self.places[region as usize].checked_sub(1)? as usize].marks.as_ref()
+    }
+
+    #[inline]
+    fn enter(&mut self, region: u64) -> Result<&mut Region, Error> {
+        let place = &mut self.places[region as usize];
+        if *place == 0 {
+            let blocks = 1 << (2 * self.round.large_disks.min(region::DISKS));
+            let marks = self.keeps_distances.then(|| Marks::new(blocks)).transpose()?;
+            memory::push(&mut self.regions, Region::new(region, marks))?;
+            *place = self.regions.len() as u32;
+        }
+        Ok(&mut self.regions[*place as usize - 1])
+    }
+}
+
+fn threads() -> usize {
+    #[cfg(feature = "rayon")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "rayon"))]
+    1
+}
+
+/// Does `work` on each region, on several threads where that pays.
+#[cfg_attr(not(feature = "rayon"), expect(unused_variables))]
+fn for_each(
+    regions: &mut [&mut Region],
+    blocks: usize,
+    work: impl Fn(&mut Region, &mut Report) -> Result<(), Error> + Sync,
+) -> Result<Vec<Report>, Error> {
+    let work = |mut report, region: &mut &mut Region| work(region, &mut report).map(|()| report);
+    #[cfg(feature = "rayon")]
+    if blocks >= BLOCKS_WORTH_SHARING && threads() > 1 {
+        use rayon::prelude::*;
+        return regions.par_iter_mut().try_fold(Report::default, work).collect();
+    }
+    Ok(vec![regions.iter_mut().try_fold(Report::default(), work)?])
+}

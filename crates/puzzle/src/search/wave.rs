@@ -1,0 +1,205 @@
+//! The tuned breadth-first search under every table, count and shortest path.
+//!
+//! A wave spreads from one position a layer at a time, where a layer is all the positions at one
+//! distance. It handles positions as bits, many at once.
+
+use std::fmt;
+
+use super::{
+    Limits, Progress, any_pegs, four_pegs,
+    index::{index_of, position_at},
+};
+use crate::{Error, Move, Peg, Position, Puzzle, Rules};
+
+/// What a wave is for. That settles where it begins and what it keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// From the start, keeping no distances.
+    Count,
+    /// Backwards from the goal, to every position.
+    Table,
+    /// From the start, until it meets a wave from the goal.
+    Outward,
+    /// Backwards from the goal, until it meets a wave from the start.
+    Homeward,
+}
+
+impl Purpose {
+    pub(super) fn origin(self, puzzle: &Puzzle) -> Position {
+        if self.is_backwards() { puzzle.goal() } else { puzzle.start() }
+    }
+
+    pub(super) fn keeps_distances(self) -> bool {
+        self != Purpose::Count
+    }
+
+    pub(super) fn is_one_of_two(self) -> bool {
+        matches!(self, Purpose::Outward | Purpose::Homeward)
+    }
+
+    /// Whether the wave spreads by taking a disk from `from` to `to`.
+    pub(super) fn spreads(self, puzzle: &Puzzle, from: Peg, to: Peg) -> bool {
+        let (from, to) = if self.is_backwards() { (to, from) } else { (from, to) };
+        puzzle.rules().allows(puzzle.pegs(), from, to)
+    }
+
+    fn is_backwards(self) -> bool {
+        matches!(self, Purpose::Table | Purpose::Homeward)
+    }
+}
+
+/// The work that is left in a step, in units of about 100 ns.
+pub(super) struct Effort(usize);
+
+impl Effort {
+    pub(super) fn one_step() -> Effort {
+        Effort(16_384)
+    }
+
+    pub(super) fn spend(&mut self, units: usize) {
+        self.0 = self.0.saturating_sub(units);
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// What has been found in a layer, or in a part of one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Layer {
+    pub(super) size: u64,
+    /// The highest-numbered position that the other wave has reached too.
+    pub(super) meeting: Option<u64>,
+}
+
+impl Layer {
+    pub(super) fn add(&mut self, part: Layer) {
+        self.size += part.size;
+        self.meeting = self.meeting.max(part.meeting);
+    }
+}
+
+pub(crate) struct Wave {
+    puzzle: Puzzle,
+    purpose: Purpose,
+    engine: Engine,
+    layer: Layer,
+    /// The positions in the layers that are complete.
+    behind: u64,
+}
+
+enum Engine {
+    FourPegs(four_pegs::Engine),
+    AnyPegs(any_pegs::Engine),
+}
+
+impl Wave {
+    /// Refuses a search that is past the limits, before it takes any memory. Each of two waves
+    /// that are to meet answers for the memory of both.
+    pub(super) fn new(puzzle: &Puzzle, purpose: Purpose, limits: Limits) -> Result<Wave, Error> {
+        let has_blocks = |disks| {
+            (puzzle.pegs(), puzzle.rules()) == (4, Rules::Classic) && disks >= four_pegs::MIN_DISKS
+        };
+        limits.admit(puzzle, |disks| match has_blocks(disks) {
+            true => four_pegs::Engine::bytes(puzzle, disks, purpose),
+            false => any_pegs::Engine::bytes(puzzle, disks, purpose),
+        })?;
+        let engine = match has_blocks(puzzle.disks()) {
+            true => Engine::FourPegs(four_pegs::Engine::new(puzzle, purpose, limits.memory())?),
+            false => Engine::AnyPegs(any_pegs::Engine::new(puzzle, purpose)?),
+        };
+        Ok(Wave { puzzle: *puzzle, purpose, engine, layer: Layer::default(), behind: 0 })
+    }
+
+    /// Works on the next layer, and gives it if it is complete before `effort` is spent. The
+    /// `other` wave must be between two layers.
+    pub(super) fn advance(
+        &mut self,
+        effort: &mut Effort,
+        other: Option<&Wave>,
+    ) -> Result<Option<Layer>, Error> {
+        let layer = &mut self.layer;
+        let is_complete = match (&mut self.engine, other.map(|wave| &wave.engine)) {
+            (Engine::FourPegs(own), Some(Engine::FourPegs(other))) => {
+                own.advance(effort, layer, Some(other))?
+            }
+            (Engine::AnyPegs(own), Some(Engine::AnyPegs(other))) => {
+                own.advance(effort, layer, Some(other))?
+            }
+            (Engine::FourPegs(own), _) => own.advance(effort, layer, None)?,
+            (Engine::AnyPegs(own), _) => own.advance(effort, layer, None)?,
+        };
+        if !is_complete {
+            return Ok(None);
+        }
+        self.behind += layer.size;
+        Ok(Some(std::mem::take(layer)))
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        let total = u64::from(self.puzzle.pegs()).saturating_pow(self.puzzle.disks().into());
+        Progress { visited: self.behind + self.layer.size, total }
+    }
+
+    /// Frees all but the distances.
+    pub(super) fn settle(&mut self) {
+        if let Engine::AnyPegs(engine) = &mut self.engine {
+            engine.settle();
+        }
+    }
+
+    pub(super) fn position_at(&self, index: u64) -> Position {
+        position_at(&self.puzzle, index)
+    }
+
+    /// The distance of a position that the wave has reached.
+    pub(crate) fn distance(&self, position: &Position) -> usize {
+        match &self.engine {
+            Engine::FourPegs(_) => self.way_back(position).len(),
+            Engine::AnyPegs(_) => self.mark(position).unwrap_or(0).into(),
+        }
+    }
+
+    /// A shortest way from a position that the wave has reached to its origin. For a wave from
+    /// the start, each of its moves takes a legal move back.
+    pub(crate) fn way_back(&self, from: &Position) -> Vec<Move> {
+        let (puzzle, mut here) = (&self.puzzle, *from);
+        let origin = self.purpose.origin(puzzle);
+        let Ok(unrestricted) = Puzzle::new(puzzle.pegs(), Rules::Classic, origin, origin) else {
+            return Vec::new();
+        };
+        let next = || {
+            let mark = self.mark(&here).filter(|_| here != origin)?;
+            let closer = match self.engine {
+                Engine::FourPegs(_) => (mark + 2) % 3,
+                Engine::AnyPegs(_) => mark - 1,
+            };
+            let step = unrestricted.legal_moves(&here).find(|step| {
+                self.purpose.spreads(puzzle, step.to, step.from)
+                    && self.mark(&here.with(step.disk, step.to)) == Some(closer)
+            })?;
+            here = here.with(step.disk, step.to);
+            Some(step)
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    /// What is kept of a position's distance, if it has been reached.
+    fn mark(&self, position: &Position) -> Option<u16> {
+        let index = index_of(&self.puzzle, position);
+        match &self.engine {
+            Engine::FourPegs(engine) => engine.distance_mod_3(index),
+            Engine::AnyPegs(engine) => engine.distance(index),
+        }
+    }
+}
+
+/// Leaves out the bits, which may be gigabytes.
+impl fmt::Debug for Wave {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut wave = f.debug_struct("Wave");
+        wave.field("purpose", &self.purpose).field("progress", &self.progress());
+        wave.finish_non_exhaustive()
+    }
+}
