@@ -89,10 +89,6 @@ impl PegSet {
         self.0.count_ones() as u8
     }
 
-    pub(crate) fn contains(self, peg: Peg) -> bool {
-        self.0 >> peg.0 & 1 == 1
-    }
-
     pub(crate) fn with(self, peg: Peg) -> PegSet {
         PegSet(self.0 | 1 << peg.0)
     }
