@@ -3,6 +3,7 @@
 mod judge;
 mod published;
 mod rules;
+mod search;
 mod shortest;
 mod solutions;
 mod support;
