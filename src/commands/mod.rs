@@ -2,6 +2,7 @@
 
 mod compare;
 mod completions;
+mod explore;
 mod legend;
 mod man;
 mod play;
@@ -15,6 +16,7 @@ pub enum Command {
     Solve(solve::Args),
     Compare(compare::Args),
     Legend(legend::Args),
+    Explore(explore::Args),
     Completions(completions::Args),
     Man(man::Args),
 }
@@ -26,6 +28,7 @@ impl Command {
             Command::Solve(args) => solve::run(&args),
             Command::Compare(args) => compare::run(&args),
             Command::Legend(args) => legend::run(&args),
+            Command::Explore(args) => explore::run(&args),
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),
         }

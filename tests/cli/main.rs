@@ -2,6 +2,7 @@
 
 mod bad_calls;
 mod compare;
+mod explore;
 mod help;
 mod interrupt;
 mod legend;
