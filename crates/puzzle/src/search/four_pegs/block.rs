@@ -1,10 +1,7 @@
 //! The 4,096 placings of the six smallest disks, as bits.
 //!
 //! A block is 16 rows of 4 words. Disks 1 and 2, which move most, choose the row, so their moves
-//! are plain ORs of rows. Disks 3, 4 and 5 choose the bit, and disk 6 the word. Each operation is
-//! on a whole row, which the compiler makes one 256-bit vector or two of 128 bits.
-
-use std::array::from_fn;
+//! are plain ORs of rows. Disks 3, 4 and 5 choose the bit, and disk 6 the word.
 
 pub(super) const DISKS: u8 = 6;
 pub(super) const POSITIONS: usize = 1 << (2 * DISKS);
@@ -12,13 +9,11 @@ pub(super) const POSITIONS: usize = 1 << (2 * DISKS);
 /// The pairs of pegs. The pair at the same place from the other end has the other two pegs.
 pub(super) const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
 
-type Row = [u64; 4];
-
 /// A set of placings. A placing's number has two bits a disk, the smallest lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Block([Row; 16]);
+pub(super) struct Block(pub(super) [[u64; 4]; 16]);
 
-/// A block before it grew.
+/// What is in a block.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Survey {
     pub(super) count: u32,
@@ -52,7 +47,8 @@ const fn border(pair: usize) -> Border {
 }
 
 /// The bits of a word where its `disk`th disk, from 0, is on `peg`.
-const fn on(disk: usize, peg: usize) -> u64 {
+#[inline(always)]
+pub(super) const fn on(disk: usize, peg: usize) -> u64 {
     [0x1111_1111_1111_1111, 0x000f_000f_000f_000f, 0xffff][disk] << (peg << (2 * disk))
 }
 
@@ -67,11 +63,6 @@ pub(super) fn placing_on_border(pair: usize, bit: usize) -> usize {
     let mut block = Block::EMPTY;
     block.insert_border(pair, 1 << bit);
     block.shared_with(&block).unwrap_or(0)
-}
-
-#[inline(always)]
-fn or(a: Row, b: Row) -> Row {
-    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
 }
 
 impl Block {
@@ -114,58 +105,18 @@ impl Block {
         Some(word / 4 + 16 * bits.trailing_zeros() as usize + 1024 * (word % 4))
     }
 
-    /// Adds every placing that is one move from those in the block.
     #[inline(always)]
-    pub(super) fn grow(&mut self) -> Survey {
-        let old = self.0;
-        let words = old.as_flattened();
-        let count = words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>() as u32;
-
-        // Disk 1 goes anywhere, and disk 2 to any peg but disk 1's.
-        let rows = |one: usize, two: usize| old[one + 4 * (two % 4)];
-        for two in 0..4 {
-            let any = or(or(rows(0, two), rows(1, two)), or(rows(2, two), rows(3, two)));
-            self.0[4 * two..][..4].fill(any);
-        }
-        for one in 0..4 {
-            let any = or(or(rows(one, one + 1), rows(one, one + 2)), rows(one, one + 3));
-            for two in one + 1..one + 4 {
-                let row = &mut self.0[one + 4 * (two % 4)];
-                *row = or(*row, any);
-            }
-        }
-        let borders = [
-            self.move_between::<0>(&old),
-            self.move_between::<1>(&old),
-            self.move_between::<2>(&old),
-            self.move_between::<3>(&old),
-            self.move_between::<4>(&old),
-            self.move_between::<5>(&old),
-        ];
-        Survey { count, borders }
-    }
-
-    /// Makes the moves of disks 3 to 6 between a pair of pegs, and gives the pair's old border.
-    #[inline(always)]
-    fn move_between<const PAIR: usize>(&mut self, old: &[Row; 16]) -> u64 {
-        let ([a, b], [c, d]) = (PAIRS[PAIR], PAIRS[5 - PAIR]);
-        let Border { mask, words } = const { border(PAIR) };
-        let movable = const {
-            let a = PAIRS[PAIR][0];
-            [on(0, a), on(1, a) & clear_of(PAIR, 1), on(2, a) & clear_of(PAIR, 2)]
+    pub(super) fn survey(&self) -> Survey {
+        let words = self.words();
+        let gather = |Border { mask, words: places }: Border| {
+            places
+                .iter()
+                .fold(0, |bits, &(word, turn)| bits | (words[word] & mask).rotate_left(turn))
         };
-        let on_pair: Row = from_fn(|peg| if peg == a || peg == b { mask } else { 0 });
-        for row in [c + 4 * c, c + 4 * d, d + 4 * c, d + 4 * d] {
-            let bits = old[row];
-            let mut moved: Row = from_fn(|peg| bits[peg ^ a ^ b] & on_pair[peg]);
-            for (disk, on_a) in movable.into_iter().enumerate() {
-                let gap = (b - a) << (2 * disk);
-                let swapped = from_fn(|peg| (bits[peg] & on_a) << gap | bits[peg] >> gap & on_a);
-                moved = or(moved, swapped);
-            }
-            self.0[row] = or(self.0[row], moved);
+        let [a, b, c, d, e, f] = BORDERS;
+        Survey {
+            count: words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>() as u32,
+            borders: [gather(a), gather(b), gather(c), gather(d), gather(e), gather(f)],
         }
-        let old = old.as_flattened();
-        words.iter().fold(0, |border, &(word, turn)| border | (old[word] & mask).rotate_left(turn))
     }
 }

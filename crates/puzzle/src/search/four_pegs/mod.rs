@@ -11,6 +11,7 @@
 
 mod block;
 mod front;
+mod grow;
 mod marks;
 mod region;
 mod symmetry;
@@ -79,10 +80,9 @@ impl Engine {
         let (symmetry, _) = symmetry(puzzle, purpose);
         let (all, searched) = region_counts(disks, symmetry);
         let blocks = searched * 4f64.powi((disks - block::DISKS).min(region::DISKS).into());
-        let open_share = match symmetry {
-            Symmetry::Tower => 1.0,
-            Symmetry::None => 1.0,
-        };
+        // The share of the blocks that are open at once. No bound is proven: this curve lies above
+        // the measured peaks, and `advance` stops a search that outgrows its limit all the same.
+        let open_share = (13.0 / f64::from(disks)).powi(2).min(1.0);
         let marks = if purpose.keeps_distances() { size_of::<Planes>() } else { 0 };
         let each_block = open_share * size_of::<OpenBlock>() as f64 + marks as f64;
         blocks * each_block + searched * size_of::<Region>() as f64 + all * size_of::<u32>() as f64

@@ -16,6 +16,9 @@ use crate::{
 pub(super) const DISKS: u8 = 4;
 pub(super) const BLOCKS: usize = 1 << (2 * DISKS);
 
+/// A block is fetched from memory while this many before it grow.
+const LOOK_AHEAD: usize = 3;
+
 /// The slots of blocks that are not in the front.
 const UNREACHED: u16 = u16::MAX;
 const FILLED: u16 = u16::MAX - 1;
@@ -105,6 +108,9 @@ impl Region {
         }
         let (mut size, mut leaving, mut slot) = (0, 0, 0);
         while slot < self.front.len() {
+            if slot + LOOK_AHEAD < self.front.len() {
+                vector::prefetch(self.front.get(slot + LOOK_AHEAD));
+            }
             let open = self.front.get(slot);
             let block = open.number;
             if let Some(marks) = &mut self.marks {
@@ -114,7 +120,7 @@ impl Region {
                 let first = (self.number * BLOCKS as u64 + u64::from(block)) << (2 * block::DISKS);
                 report.layer.add(Layer { size: 0, meeting: Some(first + placing as u64) });
             }
-            let survey = vector::grow(&mut open.reached);
+            let survey = vector::survey_and_grow(&mut open.reached);
             size += survey.count - std::mem::replace(&mut open.counted, survey.count);
             for (pair, (border, shared)) in
                 (0..).zip(survey.borders.into_iter().zip(&mut open.shared))
