@@ -1,11 +1,17 @@
 //! How much memory a search may take on this machine.
 
+use hanoi_puzzle::search::Limits;
 use sysinfo::{MemoryRefreshKind, System};
+
+/// The default limits, which also refuse a search that this machine has no room for.
+pub fn limits() -> Limits {
+    Limits::default().with_memory(available())
+}
 
 /// The bytes that can be had without swapping, or passing a container's limit. Where the system
 /// does not say, there is no limit.
 pub fn available() -> u64 {
-    let mut system = System::new();
+    let Ok(mut system) = System::new() else { return u64::MAX };
     system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
     if system.available_memory() == 0 {
         return u64::MAX;

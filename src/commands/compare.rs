@@ -10,12 +10,12 @@ use hanoi_game::words::number;
 use hanoi_notation::ShareCode;
 use hanoi_puzzle::{
     Puzzle,
-    search::{Limits, Method, Search, Solver},
+    search::{Method, Search, Solver},
 };
 
 use crate::{
     exit::{Failure, Outcome},
-    output, progress,
+    memory, output, progress,
     puzzle_args::{ALREADY_SOLVED, PuzzleArgs},
 };
 
@@ -79,7 +79,7 @@ pub fn run(args: &Args) -> Outcome {
 
 fn measure(puzzle: &Puzzle, method: Method) -> Result<Trial, Failure> {
     let started = Instant::now();
-    let mut solver = match Solver::new(puzzle, method, Limits::default()) {
+    let mut solver = match Solver::new(puzzle, method, memory::limits()) {
         Ok(solver) => solver,
         Err(reason) => return Ok(Trial::Skipped { skipped: reason.to_string() }),
     };

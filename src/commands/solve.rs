@@ -5,13 +5,14 @@ use std::{io::Write, ops::Range, process::ExitCode};
 use hanoi_notation::{Format, write_solution};
 use hanoi_puzzle::{
     Error, Puzzle, Rules, Solution,
-    search::{Limits, Method, Solver},
+    search::{Method, Solver},
 };
 use indicatif::DecimalBytes;
 
 use crate::{
     cli::{number_in, one_of},
     exit::{Failure, Outcome},
+    memory,
     output::{self, note},
     progress,
     puzzle_args::{ALREADY_SOLVED, PuzzleArgs},
@@ -65,7 +66,7 @@ Examples:
 
 pub fn run(args: &Args) -> Outcome {
     let puzzle = args.puzzle.puzzle()?;
-    let mut solver = Solver::new(&puzzle, args.method, Limits::default())
+    let mut solver = Solver::new(&puzzle, args.method, memory::limits())
         .map_err(|error| refusal(&puzzle, args.method, error))?;
     let solution = progress::run(&mut solver, "Searching")?;
     // A search's tables can be large, and printing can be slow.
@@ -110,7 +111,7 @@ fn add_notes(solution: &Solution, method: Method, skip: u128) {
 fn refusal(puzzle: &Puzzle, method: Method, error: Error) -> Failure {
     let by_auto = match method {
         Method::Auto => Some(error.clone()),
-        _ => Solver::new(puzzle, Method::Auto, Limits::default()).err(),
+        _ => Solver::new(puzzle, Method::Auto, memory::limits()).err(),
     };
     Failure::new(match by_auto {
         None if error == Error::RecursionDoesNotFit => error.to_string(),
