@@ -16,8 +16,11 @@ pub(super) struct Renaming(usize);
 /// The new names of B and C, under each renaming. D's is then their XOR.
 const NEW_NAMES: [[u64; 2]; 6] = [[1, 2], [1, 3], [2, 1], [2, 3], [3, 1], [3, 2]];
 
-/// By renaming and pair of pegs: the new pair, and where each bit of its border goes.
-static BORDERS: LazyLock<[[(usize, [u8; 64]); 6]; 6]> = LazyLock::new(|| {
+/// The pair that a pair of pegs becomes, and where each bit of its border goes.
+type RenamedBorder = (usize, [u8; 64]);
+
+/// By renaming and pair of pegs.
+static BORDERS: LazyLock<[[RenamedBorder; 6]; 6]> = LazyLock::new(|| {
     let placings: [[u64; 64]; 6] =
         from_fn(|pair| from_fn(|bit| placing_on_border(pair, bit) as u64));
     let renamed_border = |renaming: Renaming, pair: usize| {
