@@ -1,0 +1,88 @@
+//! Searches, as the program runs them.
+
+use crate::{
+    Outcome,
+    measure::{
+        Run, Target, Yardsticks, command, hanoi, in_turns, median, median_of, report, report_speed,
+        run,
+    },
+};
+
+fn explore_to_radius(args: &str, radius: u32) -> Outcome<Run> {
+    run(&mut hanoi(&format!("explore {args} --pegs 4 --json")))?
+        .saying(&format!(r#""radius":{radius},"#))
+}
+
+pub fn explore(yardsticks: &Yardsticks) -> Outcome {
+    let Some(search) = yardsticks.search()? else { return Ok(()) };
+    let (ours, theirs) = in_turns(
+        3,
+        || explore_to_radius("15", 130),
+        || run(&mut command(&search, "15"))?.saying("radius 130 "),
+    )?;
+    report_speed("explore 15 --pegs 4", &ours, "search.c", &theirs, Target::AtLeast(5.0));
+    let unit = format!("of its memory ({:.0} MB, {:.0} MB)", ours.megabytes, theirs.megabytes);
+    report("", ours.megabytes / theirs.megabytes, &unit, Target::AtMost(0.5));
+    let alone = median_of(3, || explore_to_radius("15 --threads 1", 130))?;
+    report_speed("explore 15 --pegs 4 --threads 1", &alone, "search.c", &theirs, Target::None);
+    Ok(())
+}
+
+pub fn growth(_: &Yardsticks) -> Outcome {
+    let (large, small) = in_turns(
+        3,
+        || explore_to_radius("18", 225),
+        || median_of(5, || explore_to_radius("15", 130)),
+    )?;
+    let unit =
+        format!("times as long as 15 disks ({:.2} s, {:.3} s)", large.seconds, small.seconds);
+    report("explore 18 --pegs 4", large.seconds / small.seconds, &unit, Target::AtMost(100.0));
+    report("", large.megabytes, "MB", Target::AtMost(8000.0));
+    Ok(())
+}
+
+/// A position with each disk on a random peg.
+pub fn scattered(random: &mut fastrand::Rng, disks: u8, pegs: u8) -> String {
+    (0..disks).map(|_| char::from(b'A' + random.u8(..pegs))).collect()
+}
+
+pub fn paths(yardsticks: &Yardsticks) -> Outcome {
+    let Some(search) = yardsticks.search()? else { return Ok(()) };
+    let theirs = median_of(3, || run(&mut command(&search, "14"))?.saying("radius 113 "))?;
+    let mut random = fastrand::Rng::with_seed(1883);
+    let mut between_two = |_| {
+        let [from, to] = [(); 2].map(|()| scattered(&mut random, 14, 4));
+        run(&mut hanoi(&format!("solve --pegs 4 --from {from} --to {to} --count")))
+    };
+    let runs = (0..50).map(&mut between_two).collect::<Outcome<Vec<Run>>>()?;
+    let slowest = runs.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds)).ok_or("no runs")?;
+    let what = "50 random 14-disk paths on 4 pegs";
+    report_speed(&format!("{what}, slowest"), slowest, "search.c", &theirs, Target::AtLeast(1.0));
+    report_speed(
+        &format!("{what}, median"),
+        &median(runs),
+        "search.c",
+        &theirs,
+        Target::AtLeast(5.0),
+    );
+    Ok(())
+}
+
+pub fn plain(_: &Yardsticks) -> Outcome {
+    for puzzle in [
+        "12 --pegs 4 --from ABCDABCDABCD",
+        "11 --pegs 4 --rules adjacent",
+        "11 --pegs 4 --rules cyclic",
+        "9 --pegs 5",
+        "5 --pegs 16",
+    ] {
+        let by = |method| run(&mut hanoi(&format!("solve {puzzle} --count --method {method}")));
+        let plain = by("breadth-first")?;
+        let ours = median_of(3, || by("auto"))?;
+        if ours.output != plain.output {
+            return Err(format!("{puzzle}: {:?} is not {:?}", ours.output, plain.output).into());
+        }
+        report_speed(&format!("solve {puzzle}"), &ours, "breadth-first", &plain, Target::None);
+    }
+    Ok(())
+}
