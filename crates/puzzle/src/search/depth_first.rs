@@ -62,6 +62,8 @@ impl Search for DepthFirst {
         }
         let mut path = memory::room_for(self.path.len())?;
         path.extend(&self.path);
+        // Making the solution copies the path once more, and would abort if there were no room.
+        std::hint::black_box(memory::room_for::<Move>(path.len() / 4 * 5)?);
         Solution::from_moves(&self.puzzle, path).map(Some)
     }
 
