@@ -1,8 +1,8 @@
-use super::group::{Group, IMPOSSIBLE, Memo, PegsByDisk, Split};
+use super::group::{Cost, Group, IMPOSSIBLE, Memo, PegsByDisk, Split};
 use crate::{MAX_PEGS, Part, Peg, Position, peg::PegSet};
 
 /// A cost for each peg that a group might be gathered on.
-pub(super) type Costs = [u32; MAX_PEGS as usize];
+pub(super) type Costs = [Cost; MAX_PEGS as usize];
 
 pub(super) fn slot(peg: Peg) -> usize {
     usize::from(peg.0)
@@ -28,12 +28,12 @@ impl Gatherer {
         group.up_to(((64 - elsewhere.leading_zeros()) as u8).max(group.smallest - 1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn costs(&mut self, group: Group) -> Costs {
-        self.known.get(group).unwrap_or_else(|| {
-            let costs = self.work_out(group);
-            self.known.insert(group, costs)
-        })
+        match self.known.get(group) {
+            Some(costs) => costs,
+            None => self.work_out(group),
+        }
     }
 
     /// All targets share their splits, so they are worked out together.
@@ -42,7 +42,7 @@ impl Gatherer {
         if self.position.common_peg(group.disks()).is_some() {
             let mut costs = [group.transfer_cost(); _];
             costs[slot(base)] = 0;
-            return costs;
+            return self.known.insert(group, costs);
         }
         let mut best = [IMPOSSIBLE; _];
         let occupied: PegSet = self.pegs[usize::from(group.smallest) - 1..group.largest.into()]
@@ -59,24 +59,27 @@ impl Gatherer {
         for empty in PegSet::first(MAX_PEGS).minus(occupied).iter() {
             best[slot(empty)] = spare.map_or(IMPOSSIBLE, |spare| best[slot(spare)]);
         }
-        best
+        self.known.insert(group, best)
     }
 
     /// The costs if the small disks wait on one of the free pegs, and the two best
     /// such pegs. The second serves where the first is the target.
-    #[inline]
+    #[inline(always)]
     fn by_parking(&mut self, Split { small, large, free }: Split) -> (Costs, [Peg; 2]) {
         let (gathering, rest) = (self.costs(small), self.costs(large));
-        let (mut first, mut second) = (u64::from(IMPOSSIBLE) << 8, u64::from(IMPOSSIBLE) << 8);
+        let [mut first, mut second] = [i64::from(IMPOSSIBLE) << 8; 2];
         for peg in free.iter() {
-            let ranked = u64::from(gathering[slot(peg)]) << 8 | u64::from(peg.0);
+            let ranked = i64::from(gathering[slot(peg)]) << 8 | i64::from(peg.0);
             (first, second) = (first.min(ranked), second.min(first.max(ranked)));
         }
-        let pegs = [first, second].map(|ranked| Peg(ranked as u8));
-        let [first, second] =
-            [first, second].map(|ranked| (ranked >> 8) as u32 + small.transfer_cost());
-        let total = |peg| rest[peg] + if peg == slot(pegs[0]) { second } else { first };
-        (std::array::from_fn(total), pegs)
+        let parking_cost = |ranked: i64| (ranked >> 8) as Cost + small.transfer_cost();
+        let (usually, at_first) = (parking_cost(first), parking_cost(second));
+        let pegs = [Peg(first as u8), Peg(second as u8)];
+        let is_first = |peg: usize| peg as i32 == i32::from(pegs[0].0);
+        (
+            std::array::from_fn(|peg| rest[peg] + if is_first(peg) { at_first } else { usually }),
+            pegs,
+        )
     }
 
     /// The largest disk to park, and the peg to park on.

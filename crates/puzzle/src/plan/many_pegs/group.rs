@@ -3,8 +3,11 @@ use crate::{
     peg::PegSet, plan::lengths::frame_stewart,
 };
 
+/// A number of moves. It is signed, since 128-bit vectors compare those faster.
+pub(super) type Cost = i32;
+
 /// Far above any real plan on four pegs, and small enough that three such costs can be added.
-pub(super) const IMPOSSIBLE: u32 = 1 << 30;
+pub(super) const IMPOSSIBLE: Cost = 1 << 29;
 
 /// Consecutive disks, and the pegs that no smaller disk blocks. The disks are all on those pegs.
 #[derive(Clone, Copy)]
@@ -69,8 +72,8 @@ impl Group {
         })
     }
 
-    pub(super) fn transfer_cost(self) -> u32 {
-        frame_stewart(self.height(), self.peg_count).moves.min(IMPOSSIBLE.into()) as u32
+    pub(super) fn transfer_cost(self) -> Cost {
+        frame_stewart(self.height(), self.peg_count).moves.min(IMPOSSIBLE as u64) as Cost
     }
 
     pub(super) fn transfer(self, from: Peg, to: Peg) -> Part {

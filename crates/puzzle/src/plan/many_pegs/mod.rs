@@ -9,7 +9,7 @@ mod gather;
 mod group;
 
 use gather::{Gatherer, slot};
-use group::{Group, IMPOSSIBLE, Memo, Split};
+use group::{Cost, Group, IMPOSSIBLE, Memo, Split};
 
 use crate::{Disk, Move, Part, Peg, Position, Puzzle};
 
@@ -34,11 +34,11 @@ enum Way {
 struct Planner {
     start: Gatherer,
     goal: Gatherer,
-    known: Memo<u32>,
+    known: Memo<Cost>,
 }
 
 impl Planner {
-    fn cost(&mut self, group: Group) -> u32 {
+    fn cost(&mut self, group: Group) -> Cost {
         if group.height() == 0 {
             return 0;
         }
@@ -51,7 +51,7 @@ impl Planner {
         })
     }
 
-    fn best(&mut self, group: Group) -> (u32, Way) {
+    fn best(&mut self, group: Group) -> (Cost, Way) {
         let (start, goal) = (self.start.position, self.goal.position);
         let (from, to) = (start.peg(group.largest), goal.peg(group.largest));
         let smaller = group.up_to(group.largest - 1);

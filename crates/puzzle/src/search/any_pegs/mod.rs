@@ -17,15 +17,13 @@ use super::{
 };
 use crate::{Error, Peg, Puzzle, plan::lengths::three_peg_length};
 
-/// The positions of a word that wait for an even layer, those that wait for an odd one, and
-/// those that have been in a layer.
-type Word = [u64; 3];
-const SEEN: usize = 2;
-
 pub(super) struct Engine {
     spread: Box<Spread>,
-    words: Vec<Word>,
-    /// The words in which positions wait: for an even layer, and for an odd one.
+    /// The positions that have been in a layer.
+    seen: Vec<u64>,
+    /// The positions that wait: for an even layer, and for an odd one.
+    reached: [Vec<u64>; 2],
+    /// The words of `reached` that are not zero.
     waiting: [WordSet; 2],
     /// Each position's distance plus one, or nothing where distances are not kept. Two bits would
     /// not do, since under one-way rules a neighbour can be any number of moves further.
@@ -47,7 +45,7 @@ impl Engine {
             _ => 0.0,
         };
         let waves = if purpose.is_one_of_two() { 2.0 } else { 1.0 };
-        waves * (words * (size_of::<Word>() + 1) as f64 + kept)
+        waves * (words * (size_of::<[u64; 3]>() + 1) as f64 + kept)
     }
 
     pub(super) fn new(puzzle: &Puzzle, purpose: Purpose) -> Result<Engine, Error> {
@@ -58,14 +56,15 @@ impl Engine {
         let len = positions / in_word;
         let mut engine = Engine {
             spread,
-            words: memory::zeros(len)?,
+            seen: memory::zeros(len)?,
+            reached: [memory::zeros(len)?, memory::zeros(len)?],
             waiting: [WordSet::new(len)?, WordSet::new(len)?],
             distances: memory::zeros(if purpose.keeps_distances() { positions } else { 0 })?,
             depth: 0,
             word_cost: 1 + usize::from(puzzle.pegs()) / 3,
         };
         let origin = index_of(puzzle, &purpose.origin(puzzle)) as usize;
-        engine.words[origin / in_word][0] = 1 << (origin % in_word);
+        engine.reached[0][origin / in_word] = 1 << (origin % in_word);
         engine.waiting[0].insert(origin / in_word);
         Ok(engine)
     }
@@ -93,32 +92,33 @@ impl Engine {
     #[inline]
     fn visit(&mut self, word: usize, other: Option<&Engine>) -> Result<Layer, Error> {
         let (now, next) = (self.depth % 2, 1 - self.depth % 2);
-        let fresh = std::mem::take(&mut self.words[word][now]) & !self.words[word][SEEN];
+        let fresh = std::mem::take(&mut self.reached[now][word]) & !self.seen[word];
         if fresh == 0 {
             return Ok(Layer::default());
         }
-        self.words[word][SEEN] |= fresh;
+        self.seen[word] |= fresh;
 
         let first = word * self.spread.positions_in_word;
         if !self.distances.is_empty() {
             let mark = u16::try_from(self.depth + 1).map_err(|_| Error::OutOfMemory)?;
             ones(fresh).for_each(|bit| self.distances[first + bit] = mark);
         }
-        let (words, waiting) = (&mut self.words[..], &mut self.waiting[next]);
+        let (reached, waiting) = (&mut self.reached[next][..], &mut self.waiting[next]);
         self.spread.neighbours(word, fresh, |word, bits| {
-            if bits & !words[word][SEEN] != 0 {
-                words[word][next] |= bits;
+            // Asking here whether they have been seen would stall on memory, and save little.
+            if bits != 0 {
+                reached[word] |= bits;
                 waiting.insert(word);
             }
         });
-        let shared = other.and_then(|other| (fresh & other.words[word][SEEN]).checked_ilog2());
+        let shared = other.and_then(|other| (fresh & other.seen[word]).checked_ilog2());
         let meeting = shared.map(|bit| first as u64 + u64::from(bit));
         Ok(Layer { size: fresh.count_ones().into(), meeting })
     }
 
     /// Frees all but the distances.
     pub(super) fn settle(&mut self) {
-        (self.words, self.waiting) = Default::default();
+        (self.seen, self.reached, self.waiting) = Default::default();
     }
 
     pub(super) fn distance(&self, index: u64) -> Option<u16> {
