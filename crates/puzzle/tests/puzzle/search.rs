@@ -172,7 +172,8 @@ fn no_limit_at_all_still_gives_errors() {
 
 #[test]
 fn a_long_search_takes_many_steps_and_reports_its_progress() {
-    for puzzle in [towers(14, 4), towers(9, 5)] {
+    let scattered = puzzle(4, Rules::Classic, "AAAAAAAAAAAAAA", "ABCDABCDABCDAB");
+    for puzzle in [scattered, towers(9, 5)] {
         let mut search = DistanceSearch::new(&puzzle, Limits::default()).unwrap();
         let mut visited = vec![search.progress().visited];
         while search.step().unwrap().is_none() {
