@@ -18,6 +18,7 @@ mod system_theme;
 mod theme;
 mod timeline;
 mod toolbar;
+mod track;
 mod transport;
 mod widgets;
 mod win;

@@ -8,8 +8,12 @@ use crate::{
     widgets::name_drawing,
 };
 
-/// The most digits to write out, and the size to write them in, from best to smallest.
-const FITS: [(u32, f32); 4] = [(40, 1.0), (40, 0.75), (6, 0.8), (5, 0.6)];
+/// The most digits to write out in the count of moves and in the other numbers, and the size to
+/// write them in, from best to smallest. The count is the last to be rounded, since it runs.
+const FITS: [(u32, u32, f32); 6] =
+    [(40, 40, 1.0), (40, 40, 0.75), (40, 6, 0.8), (40, 6, 0.62), (6, 6, 0.8), (5, 5, 0.55)];
+
+const NAME_SIZE: f32 = 12.5;
 
 enum Value {
     Count(u128),
@@ -33,21 +37,23 @@ pub(crate) fn show(ui: &Ui, rect: Rect, session: &Session) {
         Value::Count(count) => words::short_number(*count, digits),
         Value::Text(text) => text.clone(),
     };
-    let narrowest = (rect.width() / 4.2).min(112.0);
-    let lay_out = |&(digits, scale): &(u32, f32)| {
+    let narrowest = (rect.width() / (figures.len() as f32 + 1.0)).min(112.0);
+    let lay_out = |&(first_digits, other_digits, scale): &(u32, u32, f32)| {
         let font = bold((size * scale).round().max(12.0));
-        let cells = figures.iter().map(|(value, _)| {
+        let cells = figures.iter().enumerate().map(|(place, (value, name))| {
+            let digits = if place == 0 { first_digits } else { other_digits };
             let galley = ui.painter().layout_no_wrap(
                 text(value, digits),
                 font.clone(),
                 Color32::PLACEHOLDER,
             );
-            ((galley.size().x + font.size).max(narrowest), galley)
+            let name = ui.painter().layout_no_wrap(name.clone(), regular(NAME_SIZE), colours.muted);
+            ((galley.size().x + font.size).max(name.size().x + 12.0).max(narrowest), galley)
         });
         cells.collect::<Vec<_>>()
     };
     let width = |cells: &[(f32, _)]| cells.iter().map(|(width, _)| width).sum::<f32>();
-    let fitting = FITS.iter().map(lay_out).find(|cells| width(cells) <= rect.width());
+    let fitting = FITS.iter().map(lay_out).find(|cells| width(cells) <= rect.width() - 6.0);
     let cells = fitting.unwrap_or_else(|| lay_out(&FITS[FITS.len() - 1]));
 
     let mut left = rect.center().x - width(&cells) / 2.0;
@@ -56,7 +62,7 @@ pub(crate) fn show(ui: &Ui, rect: Rect, session: &Session) {
         let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
         let foot = pos2(cell.center().x, baseline);
         ui.painter().galley(foot - galley.size() * vec2(0.5, 1.0), galley, colours.text);
-        ui.painter().text(foot, Align2::CENTER_TOP, name, regular(12.5), colours.muted);
+        ui.painter().text(foot, Align2::CENTER_TOP, name, regular(NAME_SIZE), colours.muted);
         name_drawing(ui, cell, &format!("figure {place}"), || {
             format!("{} {name}", text(value, 40))
         });

@@ -118,7 +118,6 @@ fn restyle(style: &mut Style, colours: &Palette) {
     spacing.interact_size = vec2(44.0, 26.0);
     (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(18));
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (20.0, 11.0, 8.0);
-    spacing.slider_rail_height = 6.0;
 
     let visuals = &mut style.visuals;
     let line = Stroke::new(1.0, colours.line);
@@ -134,8 +133,6 @@ fn restyle(style: &mut Style, colours: &Palette) {
     visuals.hyperlink_color = colours.accent;
     visuals.selection.bg_fill = colours.accent_wash.lerp_to_gamma(colours.accent, 0.25);
     visuals.selection.stroke = Stroke::new(1.5, colours.accent);
-    visuals.slider_trailing_fill = true;
-    visuals.handle_shape = egui::style::HandleShape::Circle;
     // A blinking cursor would repaint a still screen.
     visuals.text_cursor.blink = false;
 

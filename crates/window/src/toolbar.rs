@@ -57,6 +57,9 @@ fn game_menu(ui: &mut Ui, screen: Screen, session: &mut Session, dialog: &mut Op
         if ui.button("New puzzle…").clicked() {
             *dialog = Some(Dialog::new_puzzle(session));
         }
+        if ui.button("The legend").clicked() {
+            *dialog = Some(Dialog::Legend(Default::default()));
+        }
         ui.separator();
         if ui.button("Settings…").clicked() {
             *dialog = Some(Dialog::Settings);

@@ -1,11 +1,12 @@
 //! The bar that plays, pauses and steps along the timeline.
 
-use egui::{Align, Layout, Popup, PopupCloseBehavior, RectAlign, Slider, Ui};
+use egui::{Align, Layout, Popup, PopupCloseBehavior, RectAlign, Ui};
 use hanoi_game::{Action, Session, Speed};
 
 use crate::{
     theme::CONTROL,
     timeline,
+    track::slider,
     widgets::{Button, Icon, caption},
 };
 
@@ -50,10 +51,7 @@ fn speed(ui: &mut Ui, speed: &mut Speed, is_roomy: bool) {
     let popup = Popup::from_toggle_button_response(&button).align(RectAlign::TOP_END).gap(6.0);
     popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.label(caption(format!("Speed: {speed}")));
-        ui.spacing_mut().slider_width = 230.0;
-        let mut step = speed.step();
-        ui.add(Slider::new(&mut step, 0..=Speed::STEPS - 1).show_value(false))
-            .accessible_name("Speed");
+        let step = slider(ui, "Speed", &speed.to_string(), 240.0, speed.step(), Speed::STEPS - 1);
         *speed = Speed::at_step(step);
     });
 }

@@ -7,7 +7,10 @@ use egui::{
     Shape, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
 };
 
-use crate::theme::{CONTROL, RADIUS, bold, palette, regular};
+use crate::{
+    theme::{CONTROL, RADIUS, bold, palette, regular},
+    track::slider,
+};
 
 /// A button. Its name is what it shows, unless it is given a face.
 pub(crate) struct Button {
@@ -222,9 +225,9 @@ pub(crate) fn count(ui: &mut Ui, noun: &str, value: &mut u8, range: RangeInclusi
         ui.add_sized(Vec2::new(66.0, CONTROL), egui::Label::new(label));
         let fewer = Button::new(format!("Fewer {noun}s")).showing("−");
         *value -= u8::from(ui.add_enabled(*value > *range.start(), fewer).clicked());
-        ui.spacing_mut().slider_width = ui.available_width() - CONTROL - 8.0;
-        let slider = ui.add(egui::Slider::new(value, range.clone()).show_value(false));
-        slider.accessible_name(format!("Number of {noun}s"));
+        let (name, width) = (format!("Number of {noun}s"), ui.available_width() - CONTROL - 7.0);
+        let [at, last] = [*value, *range.end()].map(|count| usize::from(count - range.start()));
+        *value = range.start() + slider(ui, &name, &value.to_string(), width, at, last) as u8;
         let more = Button::new(format!("One more {noun}")).showing("+");
         *value += u8::from(ui.add_enabled(*value < *range.end(), more).clicked());
     });

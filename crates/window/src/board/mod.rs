@@ -12,7 +12,9 @@ use hanoi_game::{Action, Game, Session, Tone, words};
 
 pub(crate) use self::{
     colours::{DISK_COLOURS, disk_colour},
-    paint::{arrow as paint_arrow, disk as paint_disk, still as paint_still},
+    paint::{
+        arrow as paint_arrow, disk as paint_disk, still as paint_still, still_in as paint_still_in,
+    },
     stage::Stage,
 };
 use self::{grip::Grip, motion::Motion};

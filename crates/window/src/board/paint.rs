@@ -14,12 +14,23 @@ pub(super) const THINNEST_NUMBERED: f32 = 9.0;
 
 /// A whole board at rest, small or large.
 pub(crate) fn still(ui: &Ui, rect: Rect, puzzle: &Puzzle, position: &Position) {
+    still_in(ui, rect, puzzle, position, disk_colour);
+}
+
+/// Like [`still`], in other colours.
+pub(crate) fn still_in(
+    ui: &Ui,
+    rect: Rect,
+    puzzle: &Puzzle,
+    position: &Position,
+    colour: fn(Disk) -> Color32,
+) {
     let stage = Stage::still(rect, puzzle);
     wood(ui, &stage, puzzle);
     for peg in puzzle.each_peg() {
         name(ui, &stage, peg, peg.to_string(), palette(ui).muted);
         for (level, each) in (0..).zip(position.stack(peg)) {
-            disk(ui.painter(), &stage, each, stage.resting(peg, level), disk_colour(each));
+            disk(ui.painter(), &stage, each, stage.resting(peg, level), colour(each));
         }
     }
 }

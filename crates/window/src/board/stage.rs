@@ -102,7 +102,7 @@ impl Stage {
             1 => 0.6,
             disks => f32::from(disk.number() - 1) / f32::from(disks - 1),
         };
-        let seam = (self.disk_height * 0.08).min(1.5);
+        let seam = (self.disk_height * 0.1 - 0.9).clamp(0.0, 1.5);
         vec2(lerp(narrowest..=widest, share), self.disk_height - seam)
     }
 

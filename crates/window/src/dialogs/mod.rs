@@ -1,6 +1,7 @@
 //! What opens over the game.
 
 mod help;
+mod legend;
 mod new_puzzle;
 mod position_editor;
 mod small;
@@ -8,13 +9,14 @@ mod small;
 use egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui};
 use hanoi_game::Session;
 
-use self::new_puzzle::NewPuzzle;
+use self::{legend::Temple, new_puzzle::NewPuzzle};
 use crate::widgets::{Button, Icon};
 
 pub(crate) enum Dialog {
     /// With the number chosen so far.
     Disks(u8),
     NewPuzzle(Box<NewPuzzle>),
+    Legend(Temple),
     Settings,
 }
 
@@ -33,6 +35,7 @@ pub(crate) fn show(ui: &Ui, dialog: &mut Option<Dialog>, session: &mut Session) 
         Some(Dialog::NewPuzzle(form)) => {
             modal(ui, "New puzzle", 720.0, |ui| form.show(ui, session))
         }
+        Some(Dialog::Legend(temple)) => modal(ui, "The legend", 960.0, |ui| temple.show(ui)),
         Some(Dialog::Settings) => {
             modal(ui, "Settings", 340.0, |ui| small::settings(ui, &mut session.settings))
         }

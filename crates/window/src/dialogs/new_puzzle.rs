@@ -13,6 +13,8 @@ use crate::{
 pub(crate) struct NewPuzzle {
     draft: Draft,
     editors: [PositionEditor; 2],
+    /// The editor in sight, where there is room for only one.
+    shown: usize,
 }
 
 impl NewPuzzle {
@@ -20,6 +22,7 @@ impl NewPuzzle {
         NewPuzzle {
             draft: Draft::new(puzzle),
             editors: [End::Start, End::Goal].map(PositionEditor::new),
+            shown: 0,
         }
     }
 
@@ -43,14 +46,16 @@ impl NewPuzzle {
         ui.separator();
 
         if ui.available_width() > 560.0 {
+            let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 20.0);
             ui.columns(2, |columns| {
-                columns
-                    .iter_mut()
-                    .zip(&mut self.editors)
-                    .for_each(|(ui, editor)| editor.show(ui, draft));
+                columns.iter_mut().zip(&mut self.editors).for_each(|(ui, editor)| {
+                    ui.spacing_mut().item_spacing.x = spacing;
+                    editor.show(ui, draft);
+                });
             });
         } else {
-            self.editors.iter_mut().for_each(|editor| editor.show(ui, draft));
+            choice(ui, &mut self.shown, &[(0, "Start"), (1, "Goal")]);
+            self.editors[self.shown].show(ui, draft);
         }
         ui.label(match draft.objection() {
             Some(objection) => RichText::new(objection).color(palette(ui).bad),

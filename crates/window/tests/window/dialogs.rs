@@ -63,3 +63,16 @@ fn the_question_mark_lists_the_keys() {
     window.wait(0.3);
     assert!(!window.shows("U or Ctrl+Z"));
 }
+
+#[test]
+fn the_legend_goes_to_a_typed_move() {
+    let mut window = Window::classic(3);
+    window.click_each(&["Game", "The legend"]);
+    assert!(window.shows("585 billion years, some 42 times"));
+    window.click_at(window.0.get_by_role(egui::Role::TextInput).rect().center());
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
+    window.wait(0.1);
+    window.type_keys("2^63");
+    assert!(window.shows(&format!("largest first: C{}", "B".repeat(63))));
+    assert!(window.shows("never again") && window.shows("292 billion years"));
+}
