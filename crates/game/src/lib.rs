@@ -4,9 +4,12 @@
 //! A front end holds one [`Session`], turns input into [`Action`]s and [`Key`]s, says how much
 //! time has passed, and draws what the [`Game`] says.
 
+pub mod colours;
+pub mod confetti;
 mod draft;
 pub mod explain;
 mod game;
+mod grip;
 mod guide;
 mod history;
 mod job;
@@ -14,15 +17,20 @@ mod journal;
 mod keys;
 pub mod legend;
 mod random;
+mod scores;
 mod session;
 mod settings;
+mod travel;
 pub mod words;
 
 pub use draft::{Draft, End, with_disks, with_one_more_disk};
 pub use game::{Action, Game, Notice, Tone, Win};
+pub use grip::Grip;
 pub use guide::Fewest;
 pub use history::{History, Segment};
 pub use journal::{Attempt, Deed, Event, Journal, Misfit};
 pub use keys::{KEY_HELP, Key};
+pub use scores::Score;
 pub use session::Session;
 pub use settings::{ExplainTab, Settings, Speed, Theme};
+pub use travel::Travel;

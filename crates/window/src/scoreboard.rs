@@ -1,7 +1,7 @@
 //! The numbers above the board.
 
 use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
-use hanoi_game::{Session, words};
+use hanoi_game::Session;
 
 use crate::{
     theme::{bold, palette, regular},
@@ -15,39 +15,22 @@ const FITS: [(u32, u32, f32); 6] =
 
 const NAME_SIZE: f32 = 12.5;
 
-enum Value {
-    Count(u128),
-    Text(String),
-}
-
 pub(crate) fn show(ui: &Ui, rect: Rect, session: &Session) {
-    let (game, colours) = (session.game(), palette(ui));
-    let moves = if game.made() == 1 { "move" } else { "moves" };
-    let moves = if game.attempt().is_helped { format!("{moves}, helped") } else { moves.into() };
-    let mut figures = vec![(Value::Count(game.made()), moves)];
-    figures.extend(game.fewest().map(|fewest| (Value::Count(fewest.moves), fewest.name().into())));
-    if let Some(left) = session.has_timeline().then(|| game.left()).flatten() {
-        let name = if left.is_proven { "left" } else { "left, at most" };
-        figures.push((Value::Count(left.moves), name.into()));
-    }
-    figures.push((Value::Text(words::clock(game.attempt().clock)), "time".into()));
+    let (figures, colours) = (session.scores(), palette(ui));
 
     let size = (rect.height() * 0.42).clamp(17.0, 31.0);
-    let text = |value: &Value, digits| match value {
-        Value::Count(count) => words::short_number(*count, digits),
-        Value::Text(text) => text.clone(),
-    };
     let narrowest = (rect.width() / (figures.len() as f32 + 1.0)).min(112.0);
     let lay_out = |&(first_digits, other_digits, scale): &(u32, u32, f32)| {
         let font = bold((size * scale).round().max(12.0));
-        let cells = figures.iter().enumerate().map(|(place, (value, name))| {
+        let cells = figures.iter().enumerate().map(|(place, score)| {
             let digits = if place == 0 { first_digits } else { other_digits };
             let galley = ui.painter().layout_no_wrap(
-                text(value, digits),
+                score.value(digits),
                 font.clone(),
                 Color32::PLACEHOLDER,
             );
-            let name = ui.painter().layout_no_wrap(name.clone(), regular(NAME_SIZE), colours.muted);
+            let name =
+                ui.painter().layout_no_wrap(score.name.into(), regular(NAME_SIZE), colours.muted);
             ((galley.size().x + font.size).max(name.size().x + 12.0).max(narrowest), galley)
         });
         cells.collect::<Vec<_>>()
@@ -58,13 +41,13 @@ pub(crate) fn show(ui: &Ui, rect: Rect, session: &Session) {
 
     let mut left = rect.center().x - width(&cells) / 2.0;
     let baseline = rect.bottom() - 18.0;
-    for (place, ((width, galley), (value, name))) in cells.into_iter().zip(&figures).enumerate() {
+    for (place, ((width, galley), score)) in cells.into_iter().zip(&figures).enumerate() {
         let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
         let foot = pos2(cell.center().x, baseline);
         ui.painter().galley(foot - galley.size() * vec2(0.5, 1.0), galley, colours.text);
-        ui.painter().text(foot, Align2::CENTER_TOP, name, regular(NAME_SIZE), colours.muted);
+        ui.painter().text(foot, Align2::CENTER_TOP, score.name, regular(NAME_SIZE), colours.muted);
         name_drawing(ui, cell, &format!("figure {place}"), || {
-            format!("{} {name}", text(value, 40))
+            format!("{} {}", score.value(40), score.name)
         });
         left += width;
     }

@@ -1,70 +1,25 @@
 //! Colours, type and spacing.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
     Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
+use hanoi_game::colours;
 
 /// The height of a control: large enough for a finger.
 pub(crate) const CONTROL: f32 = 36.0;
 pub(crate) const RADIUS: u8 = 9;
 
-pub(crate) struct Palette {
-    /// Behind the board.
-    pub(crate) table: Color32,
-    /// Bars, panels and dialogs.
-    pub(crate) surface: Color32,
-    pub(crate) line: Color32,
-    pub(crate) text: Color32,
-    pub(crate) muted: Color32,
-    pub(crate) accent: Color32,
-    pub(crate) on_accent: Color32,
-    pub(crate) accent_wash: Color32,
-    pub(crate) good: Color32,
-    pub(crate) bad: Color32,
-    pub(crate) pole: Color32,
-    pub(crate) base: Color32,
-    /// What lies ahead on the timeline, and the edges of the map.
-    pub(crate) faint: Color32,
-}
+pub(crate) type Palette = colours::Palette<Color32>;
 
 pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-const LIGHT: Palette = Palette {
-    table: rgb(0xfaf6ee),
-    surface: rgb(0xffffff),
-    line: rgb(0xe3dccf),
-    text: rgb(0x25221d),
-    muted: rgb(0x726a5c),
-    accent: rgb(0x1f5fc2),
-    on_accent: rgb(0xffffff),
-    accent_wash: rgb(0xe2ecfb),
-    good: rgb(0x157a52),
-    bad: rgb(0xbb4a08),
-    pole: rgb(0xcba865),
-    base: rgb(0xa98548),
-    faint: rgb(0xd6ccb9),
-};
-
-const DARK: Palette = Palette {
-    table: rgb(0x171a21),
-    surface: rgb(0x20242d),
-    line: rgb(0x363c49),
-    text: rgb(0xeeeae2),
-    muted: rgb(0xa3a7b0),
-    accent: rgb(0x7db1ff),
-    on_accent: rgb(0x0e1a2e),
-    accent_wash: rgb(0x283955),
-    good: rgb(0x5fd3a0),
-    bad: rgb(0xff9d5c),
-    pole: rgb(0xa98a52),
-    base: rgb(0x866938),
-    faint: rgb(0x4a5160),
-};
+static LIGHT: LazyLock<Palette> = LazyLock::new(|| colours::LIGHT.map(rgb));
+static DARK: LazyLock<Palette> = LazyLock::new(|| colours::DARK.map(rgb));
 
 pub(crate) fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }

@@ -1,18 +1,15 @@
 //! The moment of a win.
 
 use egui::{
-    Align2, Area, Frame, Id, Margin, Painter, Rect, RichText, Shape, Stroke, Ui, Vec2, pos2, vec2,
+    Align2, Area, Frame, Id, Margin, Painter, Rect, RichText, Shape, Stroke, Ui, Vec2, vec2,
 };
-use hanoi_game::{Action, ExplainTab, Session, Win};
+use hanoi_game::{Action, ExplainTab, Session, Win, confetti};
 
 use crate::{
     board::DISK_COLOURS,
     theme::{bold, palette},
     widgets::Button,
 };
-
-const CONFETTI_SECONDS: f32 = 2.4;
-const CONFETTI_PIECES: u32 = 110;
 
 /// The card that says how the game went, at the top of `stage`.
 pub(crate) fn card(ui: &Ui, stage: Rect, win: &Win, session: &mut Session) {
@@ -56,26 +53,17 @@ fn buttons(ui: &mut Ui, width: f32, win: &Win, session: &mut Session) {
 
 /// Paints the confetti as it is `age` seconds after the win, and says whether any is left.
 pub(crate) fn confetti(painter: &Painter, rect: Rect, age: f32) -> bool {
-    let time = age / CONFETTI_SECONDS;
-    for piece in (0..CONFETTI_PIECES).filter(|_| time < 1.0) {
-        // Multiples of irrational numbers scatter evenly, with no need for chance.
-        let scatter = |step: f32| (piece as f32 * step).fract();
-        let side = if piece % 2 == 0 { 1.0 } else { -1.0 };
-        let thrown = 1.0 - (-5.0 * time).exp();
-        let x = 0.5 - side * (0.5 - (0.05 + 0.6 * scatter(0.754_878)) * thrown);
-        let y = 0.9 - (0.35 + 0.65 * scatter(0.569_84)) * thrown + 0.55 * time * time;
-        let centre = pos2(egui::lerp(rect.x_range(), x), egui::lerp(rect.y_range(), y));
-        let turn = Vec2::angled(age * (3.0 + 6.0 * scatter(0.414_214)) + piece as f32);
-        let (along, across) =
-            (turn * 6.0, turn.rot90() * (1.0 + 2.5 * (age * 7.0 + piece as f32).sin().abs()));
+    for piece in confetti::pieces(age) {
+        let centre = rect.lerp_inside(vec2(piece.x, piece.y));
+        let turn = Vec2::angled(piece.turn);
+        let (along, across) = (turn * 6.0, turn.rot90() * (1.0 + 2.5 * piece.face));
         let corners = [along + across, along - across, -along - across, across - along];
-        let colour = DISK_COLOURS[(piece / 2) as usize % DISK_COLOURS.len()];
-        let colour = colour.gamma_multiply((4.0 * (1.0 - time)).min(1.0));
+        let colour = DISK_COLOURS[piece.colour].gamma_multiply(piece.strength);
         painter.add(Shape::convex_polygon(
             corners.map(|corner| centre + corner).into(),
             colour,
             Stroke::NONE,
         ));
     }
-    time < 1.0
+    age < confetti::SECONDS
 }

@@ -41,6 +41,14 @@ impl Game {
         }
     }
 
+    /// What to say where no detours are marked.
+    pub fn why_no_detours(&self) -> String {
+        self.why_no_distances().unwrap_or_else(|| {
+            let praise = if self.history().is_empty() { "" } else { " You have made none." };
+            format!("A detour is a legal move that brings the goal no closer.{praise}")
+        })
+    }
+
     /// The lines of the method that Show Me is using, or would use.
     pub fn listing(&self, settings: &Settings) -> Option<Listing> {
         match (&self.watch, settings.method) {

@@ -1,29 +1,22 @@
 //! The colours of the disks.
 
+use std::sync::LazyLock;
+
 use egui::Color32;
+use hanoi_game::colours;
 use hanoi_puzzle::Disk;
 
 use crate::theme::rgb;
 
-/// They differ in lightness as well as hue, so that colour-blind players can tell any two apart.
-pub(crate) const DISK_COLOURS: [Color32; 8] = [
-    rgb(0xf2c437),
-    rgb(0x39b076),
-    rgb(0x2973bf),
-    rgb(0x4f389f),
-    rgb(0xc64814),
-    rgb(0x9be0fb),
-    rgb(0x922f59),
-    rgb(0xe286d4),
-];
+pub(crate) static DISK_COLOURS: LazyLock<[Color32; 8]> = LazyLock::new(|| colours::DISKS.map(rgb));
 
 pub(crate) fn disk_colour(disk: Disk) -> Color32 {
-    DISK_COLOURS[usize::from(disk.number() - 1) % DISK_COLOURS.len()]
+    DISK_COLOURS[colours::place_of(disk)]
 }
 
 /// The colour of the number on a disk.
 pub(super) fn ink_on(colour: Color32) -> Color32 {
-    if colour.intensity() > 0.5 { rgb(0x1d1b17) } else { Color32::WHITE }
+    rgb(colours::ink_on([colour.r(), colour.g(), colour.b()]))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The mouse or a finger on the board.
 
 use egui::{CursorIcon, Event, PointerButton, Pos2, Rect, Ui};
-use hanoi_game::{Action, Game, Session};
+use hanoi_game::{Game, Session};
 use hanoi_puzzle::Peg;
 
 use super::Stage;
@@ -11,27 +11,18 @@ const CLICK_SLACK: f32 = 9.0;
 
 /// The press that is holding a disk, if there is one.
 #[derive(Default)]
-pub(super) struct Grip(Option<Press>);
-
-struct Press {
-    began_at: Pos2,
-    /// Where it is now, once it has become a drag.
-    dragged_to: Option<Pos2>,
-    peg: Peg,
-    /// Whether this very press lifted the disk, so that a click leaves it in the air.
-    has_lifted: bool,
-}
+pub(super) struct Grip(hanoi_game::Grip<Pos2>);
 
 impl Grip {
     pub(super) fn dragged_to(&self) -> Option<Pos2> {
-        self.0.as_ref()?.dragged_to
+        self.0.dragged_to()
     }
 
     /// The peg that the held disk would be dropped on.
     pub(super) fn target(&self, ui: &Ui, stage: &Stage, reach: Rect, game: &Game) -> Option<Peg> {
         let pointer = self.dragged_to().or(ui.ctx().pointer_hover_pos());
         let hovered = pointer.filter(|&at| reach.contains(at)).map(|at| stage.peg_at(at.x));
-        if self.0.is_some() { hovered } else { game.pointed().or(hovered) }
+        if self.0.is_pressed() { hovered } else { game.pointed().or(hovered) }
     }
 
     /// Goes through the events one by one, so that none is lost however many share a frame.
@@ -42,9 +33,7 @@ impl Grip {
         reach: Rect,
         session: &mut Session,
     ) {
-        // A key or a new puzzle may have taken the disk out of the hand.
-        let held_from = session.game().held().map(|(_, peg)| peg);
-        self.0.take_if(|press| held_from != Some(press.peg));
+        self.0.keep_up_with(session.game());
         let peg_at = |at: Pos2| reach.contains(at).then(|| stage.peg_at(at.x));
         for event in ui.input(|input| input.events.clone()) {
             match event {
@@ -52,18 +41,18 @@ impl Grip {
                     pos, button: PointerButton::Primary, pressed: true, ..
                 } => {
                     if let Some(peg) = peg_at(pos).filter(|_| is_uncovered(ui, pos)) {
-                        self.press(pos, peg, session);
+                        self.0.press(pos, peg, session);
                     }
                 }
                 Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
                     self.follow(pos);
-                    self.release(peg_at(pos), session);
+                    self.0.release(peg_at(pos), session);
                 }
                 Event::PointerMoved(pos) => self.follow(pos),
                 // A touch that is cancelled, or a button let go in another window, has no release.
                 Event::Touch { phase: egui::TouchPhase::Cancel, .. }
                 | Event::WindowFocused(false) => {
-                    self.release(None, session);
+                    self.0.release(None, session);
                 }
                 _ => {}
             }
@@ -72,7 +61,7 @@ impl Grip {
             ui.ctx().pointer_hover_pos().filter(|&at| is_uncovered(ui, at)).and_then(peg_at);
         let game = session.game();
         match hovered {
-            _ if self.0.is_some() => ui.ctx().set_cursor_icon(CursorIcon::Grabbing),
+            _ if self.0.is_pressed() => ui.ctx().set_cursor_icon(CursorIcon::Grabbing),
             Some(_) if game.held().is_some() => ui.ctx().set_cursor_icon(CursorIcon::PointingHand),
             Some(peg) if game.position().height(peg) > 0 => {
                 ui.ctx().set_cursor_icon(CursorIcon::Grab)
@@ -81,30 +70,8 @@ impl Grip {
         }
     }
 
-    fn press(&mut self, at: Pos2, peg: Peg, session: &mut Session) {
-        let held_from = |session: &Session| session.game().held().map(|(_, from)| from);
-        let before = held_from(session);
-        if before != Some(peg) {
-            session.act(Action::Touch(peg));
-        }
-        let press = Press { began_at: at, dragged_to: None, peg, has_lifted: before.is_none() };
-        self.0 = (held_from(session) == Some(peg)).then_some(press);
-    }
-
     fn follow(&mut self, at: Pos2) {
-        if let Some(press) = &mut self.0
-            && (press.dragged_to.is_some() || press.began_at.distance(at) > CLICK_SLACK)
-        {
-            press.dragged_to = Some(at);
-        }
-    }
-
-    fn release(&mut self, over: Option<Peg>, session: &mut Session) {
-        match (self.0.take(), over) {
-            (None, _) | (Some(Press { dragged_to: None, has_lifted: true, .. }), _) => {}
-            (Some(Press { dragged_to: Some(_), .. }), Some(peg)) => session.act(Action::Touch(peg)),
-            (Some(_), _) => session.act(Action::PutBack),
-        }
+        self.0.follow(at, |began_at| began_at.distance(at) > CLICK_SLACK);
     }
 }
 

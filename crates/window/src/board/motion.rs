@@ -4,17 +4,11 @@
 //! is drawn, so no input can strand one.
 
 use egui::{Align2, Color32, Pos2, Rect, Shadow, Ui, emath::easing, lerp, pos2, vec2};
-use hanoi_game::Session;
+use hanoi_game::{Session, Travel};
 use hanoi_puzzle::{Disk, Peg, Puzzle};
 
 use super::{Stage, disk_colour, paint};
 use crate::theme::{bold, palette};
-
-const LIFT_SECONDS: f32 = 0.13;
-const TRAVEL_SECONDS: f32 = 0.3;
-const SHOWN_TRAVEL_SECONDS: f32 = 0.75;
-/// A flight of fewer than about three frames would only smear.
-const SHORTEST_FLIGHT: f32 = 0.05;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -124,15 +118,10 @@ fn places(session: &Session, is_dragging: bool) -> Vec<(Disk, Place)> {
 }
 
 fn flight_time(to: Place, session: &Session) -> f32 {
-    let seconds = match to {
-        _ if session.settings.reduced_motion => 0.0,
-        Place::Above(_) | Place::Dragged => LIFT_SECONDS,
-        Place::Resting(..) if session.game().is_playing() => {
-            SHOWN_TRAVEL_SECONDS.min(0.85 / session.settings.speed.moves_per_second() as f32)
-        }
-        Place::Resting(..) => TRAVEL_SECONDS,
-    };
-    if seconds < SHORTEST_FLIGHT { 0.0 } else { seconds }
+    session.seconds_for(match to {
+        Place::Above(_) | Place::Dragged => Travel::Lift,
+        Place::Resting(..) => Travel::Landing,
+    })
 }
 
 /// Up clear of the poles, across and down, with the corners rounded off.

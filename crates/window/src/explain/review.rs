@@ -25,15 +25,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
         );
     }
     ui.separator();
-    if let Some(reason) = game.why_no_distances() {
-        ui.label(RichText::new(reason).weak());
-        return;
-    }
     let detours = game.detours().to_vec();
     if detours.is_empty() {
-        let praise = if game.history().is_empty() { "" } else { " You have made none." };
-        let text = format!("A detour is a legal move that brings the goal no closer.{praise}");
-        ui.label(RichText::new(text).weak());
+        ui.label(RichText::new(game.why_no_detours()).weak());
         return;
     }
     let mut action = None;
