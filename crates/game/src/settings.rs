@@ -15,7 +15,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// How fast Show Me plays.
     pub speed: Speed,
-    /// How Show Me finds its solution.
+    /// How Show Me finds its solution while Explain is open.
     pub method: Method,
     /// Whether the Explain panel is open.
     pub is_explaining: bool,

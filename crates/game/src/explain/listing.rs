@@ -1,6 +1,6 @@
 //! Each algorithm in a few lines.
 
-use hanoi_puzzle::search::Method;
+use hanoi_puzzle::{Rules, search::Method};
 
 use super::goals::{Level, Role};
 
@@ -11,6 +11,8 @@ pub struct Listing {
     pub lines: &'static [&'static str],
     /// The line that is being carried out.
     pub lit: Option<usize>,
+    /// The number of lines to leave room for, so that nothing jumps when another form takes over.
+    pub room: usize,
 }
 
 const STRAIGHT: &[&str] = &[
@@ -55,15 +57,14 @@ const BREADTH_FIRST: &[&str] = &[
 impl Listing {
     /// Both searches have five lines, of which the last is for when they have arrived.
     pub(crate) fn of_search(method: Method, lit: Option<usize>) -> Listing {
-        Listing {
-            lines: if method == Method::DepthFirst { DEPTH_FIRST } else { BREADTH_FIRST },
-            lit,
-        }
+        let lines = if method == Method::DepthFirst { DEPTH_FIRST } else { BREADTH_FIRST };
+        Listing { lines, lit, room: lines.len() }
     }
 
     /// The form of the recursion that the innermost call has. A call that parks several disks
     /// goes before the plain calls inside it, since it is the one that uses the extra pegs.
-    pub(super) fn of_recursion(levels: &[Level]) -> Listing {
+    pub(super) fn of_recursion(levels: &[Level], rules: Rules) -> Listing {
+        let room = if rules == Rules::Classic { STRAIGHT.len() } else { BY_THIRD_PEG.len() };
         let parks = |level: &&Level| {
             let is_group = |disks: &std::ops::RangeInclusive<u8>| disks.start() < disks.end();
             level.steps.iter().any(|step| step.role == Role::Largest && is_group(&step.disks))
@@ -72,7 +73,7 @@ impl Listing {
         let mut inner_first = levels.iter().rev();
         let Some(level) = inner_first.clone().find(parks).or_else(|| inner_first.find(is_call))
         else {
-            return Listing { lines: STRAIGHT, lit: None };
+            return Listing { lines: STRAIGHT, lit: None, room };
         };
         let largest_moves = |steps: &[super::goals::Goal]| {
             steps.iter().filter(|step| step.role == Role::Largest).count()
@@ -84,6 +85,6 @@ impl Listing {
         };
         let is_largest = level.goal().role == Role::Largest;
         let line = 1 + 2 * largest_moves(&level.steps[..level.current]) + usize::from(is_largest);
-        Listing { lines, lit: Some(line.min(lines.len() - 1)) }
+        Listing { lines, lit: Some(line.min(lines.len() - 1)), room: room.max(lines.len()) }
     }
 }

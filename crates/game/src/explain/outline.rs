@@ -76,7 +76,7 @@ impl Outline {
                 add(depth + 1, describe(step), Stage::Waiting, step.moves.start);
             }
         }
-        Some(Outline { rows, listing: Listing::of_recursion(&levels) })
+        Some(Outline { rows, listing: Listing::of_recursion(&levels, solution.puzzle().rules()) })
     }
 }
 

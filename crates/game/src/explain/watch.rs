@@ -21,12 +21,31 @@ pub enum Mark {
     /// It has not been there.
     #[default]
     Unseen,
-    /// It is on the depth-first path.
-    OnPath,
+    /// It is this many moves along the depth-first path.
+    OnPath(u32),
     /// The depth-first search has backed out of it.
     DeadEnd,
     /// The breadth-first search found it this many moves from its start.
     Ring(u32),
+}
+
+impl Mark {
+    fn moves(self) -> Option<u32> {
+        match self {
+            Mark::OnPath(moves) | Mark::Ring(moves) => Some(moves),
+            Mark::Unseen | Mark::DeadEnd => None,
+        }
+    }
+
+    /// The mark of the move between two neighbouring positions.
+    pub(super) fn between(one: Mark, other: Mark) -> Mark {
+        match (one.moves(), other.moves()) {
+            (Some(near), Some(far)) if near + 1 == far => other,
+            (Some(far), Some(near)) if near + 1 == far => one,
+            _ if one == other && one == Mark::DeadEnd => one,
+            _ => Mark::Unseen,
+        }
+    }
 }
 
 enum Searcher {
@@ -52,7 +71,7 @@ impl Watch {
         let limits = Limits::at_most(MOST_POSITIONS);
         let (searcher, first_mark) = match method {
             Method::DepthFirst => {
-                (Searcher::DepthFirst(DepthFirst::new(puzzle, limits)?), Mark::OnPath)
+                (Searcher::DepthFirst(DepthFirst::new(puzzle, limits)?), Mark::OnPath(0))
             }
             _ => (Searcher::BreadthFirst(BreadthFirst::new(puzzle, limits)?), Mark::Ring(0)),
         };
@@ -97,11 +116,7 @@ impl Watch {
 
     /// The number of moves from its start to its head, by the way that it found.
     pub fn moves(&self) -> u128 {
-        match (&self.searcher, self.mark(&self.head())) {
-            (Searcher::DepthFirst(search), _) => search.path().len() as u128,
-            (_, Mark::Ring(moves)) => moves.into(),
-            _ => 0,
-        }
+        self.mark(&self.head).moves().unwrap_or(0).into()
     }
 
     /// Its algorithm, with the line lit that it is on.
@@ -143,7 +158,8 @@ impl Watch {
             Mark::Ring(ring) => {
                 (Mark::Ring(ring + 1), if self.parent == Some(from) { 3 } else { 1 })
             }
-            _ => (Mark::OnPath, 2),
+            Mark::OnPath(depth) => (Mark::OnPath(depth + 1), 2),
+            Mark::Unseen | Mark::DeadEnd => return,
         };
         self.set_mark(&to, mark);
         (self.head, self.parent) = (to, Some(from));

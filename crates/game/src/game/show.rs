@@ -210,7 +210,9 @@ impl Game {
     /// Puts a solution on the timeline, or starts the search for one.
     fn begin_show(&mut self, wish: Action, settings: &Settings) -> bool {
         self.take_over();
-        if matches!(settings.method, Method::Auto | Method::Recursive) || self.is_solved() {
+        // A search is chosen to be watched. With Explain closed, Show Me is always the best way.
+        let is_search = !matches!(settings.method, Method::Auto | Method::Recursive);
+        if !is_search || !settings.is_explaining || self.is_solved() {
             return self.begin_way(wish);
         }
         let from_here = self.puzzle().starting_at(self.position());
@@ -220,7 +222,7 @@ impl Game {
                 self.watch = Some(watch);
             }
             Err(refusal) => {
-                let way_out = "Or choose Recursion, under Map in Explain.";
+                let way_out = "Or choose another method, under Map.";
                 self.say(Tone::Refusal, format!("Too large to watch: {refusal}. {way_out}"));
             }
         }

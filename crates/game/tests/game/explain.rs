@@ -92,8 +92,10 @@ fn each_search_is_watched_and_then_played() {
 fn a_search_too_large_to_watch_says_so() {
     let mut session = classic(20);
     session.settings.method = Method::DepthFirst;
-    press(&mut session, "s");
+    press(&mut session, "es");
     assert!(status(&session).contains("at most 12 disks") && !session.game().is_showing());
+    press(&mut session, "es");
+    assert_eq!(session.game().timeline_len(), (1 << 20) - 1);
 }
 
 #[test]

@@ -11,13 +11,13 @@ use crate::{
 const LINE: f32 = 17.0;
 const PADDING: f32 = 6.0;
 
-pub(super) fn height(lines: usize) -> f32 {
-    lines as f32 * LINE + 2.0 * PADDING
+pub(super) fn height(listing: &Listing) -> f32 {
+    listing.room as f32 * LINE + 2.0 * PADDING
 }
 
 pub(super) fn show(ui: &mut Ui, listing: &Listing) {
     let colours = palette(ui);
-    let size = vec2(ui.available_width(), height(listing.lines.len()));
+    let size = vec2(ui.available_width(), height(listing));
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(rect, 9, colours.table);
     for (number, line) in listing.lines.iter().enumerate() {

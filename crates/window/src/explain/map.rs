@@ -42,7 +42,7 @@ impl Map {
             .watch()
             .filter(|watch| !watch.is_done())
             .map_or(game.position(), |watch| watch.head());
-        if self.followed.replace(here) != Some(here) && !camera.sees(camera.point(&here), -12.0) {
+        if self.followed.replace(here) != Some(here) && !camera.sees(camera.point(&here), -30.0) {
             camera.centre_on(&here);
         }
         map_paint::all(ui, rect, camera, game);

@@ -15,6 +15,9 @@ use crate::{
     theme::{Palette, palette, regular},
 };
 
+/// Breadth-first rings take these in turn. They are not the blue, green and orange of paths.
+const RINGS: [Color32; 2] = [DISK_COLOURS[0], DISK_COLOURS[7]];
+
 /// A painter in the camera's own coordinates.
 struct Canvas<'a> {
     painter: Painter,
@@ -44,10 +47,10 @@ impl Canvas<'_> {
 pub(super) fn all(ui: &Ui, rect: Rect, camera: &Camera, game: &Game) {
     let canvas = Canvas::new(ui, rect, camera);
     let Canvas { painter, colours, .. } = &canvas;
-    graph(&canvas, &Graph::in_view(game.puzzle(), camera, game.watch()));
+    let searcher = game.watch().filter(|watch| !watch.is_done());
+    graph(&canvas, &Graph::in_view(game.puzzle(), camera, game.watch()), searcher.is_some());
     corners(&canvas, game);
     let width = (camera.move_length() as f32 * 0.3).clamp(1.6, 3.0);
-    let searcher = game.watch().filter(|watch| !watch.is_done());
     if searcher.is_none() {
         for line in map::way_on(game, camera) {
             dotted(painter, &canvas.line(line), width, colours.good);
@@ -80,12 +83,21 @@ pub(super) fn pointed(ui: &Ui, rect: Rect, camera: &Camera, position: &Position)
     canvas.painter.circle_stroke(canvas.place(position), 6.5, (1.5, canvas.colours.text));
 }
 
-fn graph(canvas: &Canvas<'_>, graph: &Graph) {
+fn graph(canvas: &Canvas<'_>, graph: &Graph, is_searching: bool) {
     let (painter, colours, length) =
         (&canvas.painter, canvas.colours, canvas.camera.move_length() as f32);
-    let stroke = Stroke::new(1.1, colours.faint);
+    let colour_of = |mark| match mark {
+        Mark::Unseen => colours.faint,
+        // Once the path is being played, blue is for the part that has been.
+        Mark::OnPath(_) if !is_searching => colours.faint,
+        Mark::OnPath(_) => colours.accent,
+        Mark::DeadEnd => colours.bad,
+        Mark::Ring(ring) => RINGS[(ring as f32 * length / length.max(20.0)) as usize % RINGS.len()],
+    };
     for edge in &graph.edges {
         let [from, to] = edge.ends.map(|end| canvas.at(end));
+        let width = if edge.mark == Mark::Unseen { 1.1 } else { (length * 0.2).clamp(1.1, 2.2) };
+        let stroke = Stroke::new(width, colour_of(edge.mark));
         painter.line_segment([from, to], stroke);
         if edge.is_one_way && length >= 14.0 {
             paint_arrow(painter, vec![from, from.lerp(to, 0.66)], (length * 0.14).min(5.0), stroke);
@@ -93,14 +105,7 @@ fn graph(canvas: &Canvas<'_>, graph: &Graph) {
     }
     let mut triangles = Mesh::default();
     for patch in &graph.patches {
-        let colour = match patch.mark {
-            Mark::Unseen => colours.faint,
-            Mark::OnPath => colours.accent,
-            Mark::DeadEnd => colours.bad,
-            Mark::Ring(ring) => {
-                DISK_COLOURS[(ring as f32 * length / 20.0f32.max(length)) as usize % 4]
-            }
-        };
+        let colour = colour_of(patch.mark);
         let corners = patch.corners.map(|corner| canvas.at(corner));
         if corners[0] != corners[1] {
             let first = triangles.vertices.len() as u32;

@@ -53,7 +53,7 @@ impl Explain {
 
     fn recursion_page(&mut self, ui: &mut Ui, session: &mut Session) {
         let room = ui.available_rect_before_wrap();
-        if room.height() < ROOM_FOR_BOTH {
+        if room.height() < ROOM_FOR_BOTH || !session.game().distance().is_exact() {
             return self.recursion.show(ui, session);
         }
         let (above, below) = room.split_top_bottom_at_fraction(0.57);
@@ -70,7 +70,7 @@ impl Explain {
             ui.label(caption("Show Me finds its way by"));
         }
         let methods = [
-            (Method::Auto, "Recursion"),
+            (Method::Auto, if session.game().puzzle().pegs() == 3 { "Recursion" } else { "Best" }),
             (Method::DepthFirst, "Depth-first"),
             (Method::BreadthFirst, "Breadth-first"),
         ];

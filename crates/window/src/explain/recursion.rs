@@ -31,7 +31,7 @@ impl Recursion {
             game.watch().iter().for_each(|watch| listing::show(ui, &watch.listing()));
             return;
         };
-        let below = listing::height(outline.listing.lines.len()) + 6.0;
+        let below = listing::height(&outline.listing) + 6.0;
         let height = (ui.available_height() - below).max(3.0 * ROW);
         let mut area =
             ScrollArea::vertical().id_salt("goals").max_height(height).auto_shrink(false);

@@ -1,6 +1,6 @@
 //! The positions and moves that are in view.
 
-use hanoi_puzzle::{Position, Puzzle};
+use hanoi_puzzle::Puzzle;
 
 use super::{Camera, Point, lattice::Cell};
 use crate::explain::{Mark, Watch};
@@ -17,6 +17,8 @@ pub struct Edge {
     pub ends: [Point; 2],
     /// Whether it may be made only from the first end to the second.
     pub is_one_way: bool,
+    /// What the search being watched made of it.
+    pub mark: Mark,
 }
 
 /// One position, where the three corners are the same, or a triangle of them too small to open.
@@ -41,7 +43,7 @@ impl Graph {
     /// The part of a three-peg puzzle's graph that `camera` sees.
     pub fn in_view(puzzle: &Puzzle, camera: &Camera, watch: Option<&Watch>) -> Graph {
         let mut graph = Graph::default();
-        let mark = |position: &dyn Fn() -> Position| watch.map(|watch| watch.mark(&position()));
+
         let mut waiting = vec![Cell::whole(&puzzle.start())];
         while let Some(cell) = waiting.pop() {
             if !camera.sees_cell(&cell) {
@@ -51,13 +53,13 @@ impl Graph {
             match cell.thirds().filter(|_| is_large) {
                 Some(thirds) => {
                     if camera.move_length() >= SHORTEST_EDGE {
-                        graph.join(puzzle, camera, &cell, &thirds);
+                        graph.join(puzzle, camera, watch, &cell, &thirds);
                     }
                     waiting.extend(thirds);
                 }
                 None => graph.patches.push(Patch {
                     corners: [0, 1, 2].map(|corner| camera.point_of(cell.corner(corner))),
-                    mark: mark(&|| cell.position(0)).unwrap_or_default(),
+                    mark: mark_at(watch, &cell, 0),
                 }),
             }
         }
@@ -65,15 +67,30 @@ impl Graph {
     }
 
     /// Adds the moves of the cell's largest free disk, which join its thirds.
-    fn join(&mut self, puzzle: &Puzzle, camera: &Camera, cell: &Cell, thirds: &[Cell; 3]) {
+    fn join(
+        &mut self,
+        puzzle: &Puzzle,
+        camera: &Camera,
+        watch: Option<&Watch>,
+        cell: &Cell,
+        thirds: &[Cell; 3],
+    ) {
         for (one, other) in [(0, 1), (1, 2), (2, 0)] {
             let allows = |from, to| puzzle.rules().allows(3, cell.peg(from), cell.peg(to));
             let (from, to) = if allows(one, other) { (one, other) } else { (other, one) };
             let spots = [thirds[from].corner(to), thirds[to].corner(from)];
             if allows(from, to) && camera.sees_near(spots[0], 1.0) {
                 let ends = spots.map(|spot| camera.point_of(spot));
-                self.edges.push(Edge { ends, is_one_way: !allows(to, from) });
+                let mark = Mark::between(
+                    mark_at(watch, &thirds[from], to),
+                    mark_at(watch, &thirds[to], from),
+                );
+                self.edges.push(Edge { ends, is_one_way: !allows(to, from), mark });
             }
         }
     }
+}
+
+fn mark_at(watch: Option<&Watch>, cell: &Cell, corner: usize) -> Mark {
+    watch.map_or(Mark::Unseen, |watch| watch.mark(&cell.position(corner)))
 }
