@@ -50,7 +50,7 @@ struct Row {
 #[derive(serde::Serialize)]
 #[serde(untagged)]
 enum Trial {
-    Measured { moves: u128, is_shortest: bool, visited: u64, seconds: f64 },
+    Measured { moves: u128, is_shortest: bool, visited: u128, seconds: f64 },
     Skipped { skipped: String },
 }
 
@@ -88,7 +88,8 @@ fn measure(puzzle: &Puzzle, method: Method) -> Result<Trial, Failure> {
         seconds: started.elapsed().as_secs_f64(),
         moves: solution.len(),
         is_shortest: solution.is_shortest(),
-        visited: solver.progress().visited,
+        // Recursion searches nothing, and so visits only the positions on its path.
+        visited: (solution.len() + 1).max(solver.progress().visited.into()),
     })
 }
 
@@ -99,8 +100,9 @@ fn write_table(out: &mut impl Write, puzzle: &Puzzle, rows: &[Row]) -> io::Resul
     });
     let fewest = lengths.clone().find_map(|(moves, is_proven)| is_proven.then_some(moves));
     let width = lengths.map(|(moves, _)| number(moves).len()).fold("Moves".len(), usize::max);
+    let wider = width.max(10) + 1;
     let line = |[method, moves, shortest, visited, seconds]: [&str; 5]| {
-        format!("{method:<13}  {moves:>width$}  {shortest:<10}  {visited:>10}  {seconds:>10}")
+        format!("{method:<13}  {moves:>width$}  {shortest:<10}  {visited:>wider$}  {seconds:>10}")
     };
 
     writeln!(out, "Puzzle {}\n", ShareCode::new(puzzle))?;
@@ -115,7 +117,7 @@ fn write_table(out: &mut impl Write, puzzle: &Puzzle, rows: &[Row]) -> io::Resul
                     Some(_) => "no",
                     None => "not proven",
                 };
-                let (moves, visited) = (number(moves), number(visited.into()));
+                let (moves, visited) = (number(moves), number(visited));
                 let seconds = format!("{seconds:.6}");
                 writeln!(out, "{}", line([method, &moves, shortest, &visited, &seconds]))?;
             }

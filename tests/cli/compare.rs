@@ -10,7 +10,7 @@ fn each_method_is_measured() {
         assert_eq!((&row["method"], &row["moves"]), (&method.into(), &moves.into()));
         assert_eq!(row["is_shortest"], is_shortest);
         assert!(row["seconds"].is_f64(), "{row}");
-        let possible = if method == "recursive" { 0..=0 } else { moves + 1..=243 };
+        let possible = if method == "recursive" { 32..=32 } else { moves + 1..=243 };
         assert!(possible.contains(&row["visited"].as_u64().unwrap()), "{row}");
     }
 }

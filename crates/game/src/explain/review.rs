@@ -5,7 +5,7 @@ use hanoi_puzzle::{Detour, Distance, Judge};
 use crate::{Game, History, Segment, history::Entry, words};
 
 /// A depth-first run has thousands of detours. Past this many, nobody reads on.
-pub const MOST_DETOURS: usize = 500;
+pub const MOST_DETOURS: usize = 200;
 /// Judging this many segments takes about a millisecond. A longer history takes several frames.
 const SEGMENTS_AT_ONCE: usize = 128;
 

@@ -11,7 +11,7 @@ use crate::words;
 /// Twelve disks on three pegs. A saved game holds every move that a search found.
 const MOST_POSITIONS: u32 = 531_441;
 /// About a millisecond's worth, so that no frame is late.
-const MOST_VISITS_AT_ONCE: u128 = 3000;
+const MOST_VISITS_AT_ONCE: u128 = 2000;
 /// How long a search of all positions takes to watch at one move a second.
 const SECONDS_TO_WATCH: f64 = 12.0;
 

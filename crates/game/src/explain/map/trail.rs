@@ -58,7 +58,13 @@ impl Pen<'_> {
     fn run(&mut self, solution: &Solution, run: Range<u128>) {
         match solution.parts() {
             Some(parts) => self.parts(parts.iter().copied(), solution.puzzle().start(), 0, &run),
-            None => _ = self.listed(solution, run),
+            None => {
+                if let [Some(before), Some(after)] =
+                    [run.start, run.end].map(|made| solution.position_after(made))
+                {
+                    self.listed(solution, run, [before, after]);
+                }
+            }
         }
     }
 
@@ -88,16 +94,17 @@ impl Pen<'_> {
         }
     }
 
-    /// So many moves stay within so many units.
-    fn listed(&mut self, solution: &Solution, run: Range<u128>) -> Option<()> {
-        let len = run.end.checked_sub(run.start).filter(|&len| len > 0)?;
-        let (before, after) =
-            (solution.position_after(run.start)?, solution.position_after(run.end)?);
-        if !self.stretch(before, after, (len > 1).then_some(len as f64 / 2.0)) {
-            self.listed(solution, run.start..run.start + len / 2);
-            self.listed(solution, run.start + len / 2..run.end);
+    /// So many moves stay within so many units. `ends` are the positions around `run`.
+    fn listed(&mut self, solution: &Solution, run: Range<u128>, ends: [Position; 2]) {
+        let len = run.end - run.start;
+        let middle = run.start + len / 2;
+        if len > 0
+            && !self.stretch(ends[0], ends[1], (len > 1).then_some(len as f64 / 2.0))
+            && let Some(halfway) = solution.position_after(middle)
+        {
+            self.listed(solution, run.start..middle, [ends[0], halfway]);
+            self.listed(solution, middle..run.end, [halfway, ends[1]]);
         }
-        Some(())
     }
 
     /// Deals with a stretch that strays at most `reach` units, or is one move, unless it has detail
