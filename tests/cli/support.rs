@@ -5,6 +5,8 @@ use std::process::{Command, Output};
 /// The program, ready to be given streams and run.
 pub fn hanoi(args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    // No test may reach the player's own games.
+    command.env("HANOI_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/home"));
     command.args(args.split(' ').filter(|arg| !arg.is_empty()));
     command
 }

@@ -33,6 +33,7 @@ pub const KEY_HELP: &[(&str, &str)] = &[
     ("U or Ctrl+Z", "Undo"),
     ("R or Ctrl+Y", "Redo"),
     ("N", "Restart"),
+    ("B", "Bring back the last unfinished game"),
     ("H", "Hint"),
     ("S", "Show Me"),
     ("Space", "Pause or play"),
@@ -56,6 +57,7 @@ impl Session {
         match key {
             Key::Char('?') => self.is_help_open = !was_helping,
             Key::Escape | Key::Enter if was_helping => {}
+            Key::Char('b') => self.bring_back_last(),
             Key::Char('e') => self.settings.is_explaining ^= true,
             Key::Char('-') => self.settings.speed = Speed::at_step(step.saturating_sub(1)),
             Key::Char('+' | '=') => self.settings.speed = Speed::at_step(step + 1),

@@ -3,28 +3,37 @@
 use std::fmt;
 
 use hanoi_puzzle::search::Method;
+use serde::{Deserialize, Serialize};
 
 use crate::words;
 
 /// The player's choices.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// Light, dark, or as the system is.
     pub theme: Theme,
     /// Whether disks jump into place, and nothing else is animated.
     pub reduced_motion: bool,
+    /// Whether the disks are hidden from the first move to the win.
+    #[serde(rename = "blindfold")]
+    pub is_blindfolded: bool,
     /// How fast Show Me plays.
     pub speed: Speed,
     /// How Show Me finds its solution while Explain is open.
+    // Not kept: a search chosen for one lesson must not make Show Me wander on another day.
+    #[serde(skip)]
     pub method: Method,
     /// Whether the Explain panel is open.
+    #[serde(rename = "explain")]
     pub is_explaining: bool,
     /// The page that the Explain panel shows.
     pub explain_tab: ExplainTab,
 }
 
 /// The colours of the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Theme {
     /// As the system is.
     #[default]
@@ -36,7 +45,8 @@ pub enum Theme {
 }
 
 /// A page of the Explain panel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum ExplainTab {
     /// The stack of goals, with the map beside it where there is room.
     #[default]
@@ -48,7 +58,8 @@ pub enum ExplainTab {
 }
 
 /// A speed of Show Me: one of [`Speed::STEPS`] steps, from one move in two seconds up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "f64", into = "f64")]
 pub struct Speed(usize);
 
 const MOVES_PER_SECOND: [f64; 13] =
@@ -77,6 +88,19 @@ impl Speed {
     /// The number of moves in a second.
     pub fn moves_per_second(self) -> f64 {
         MOVES_PER_SECOND[self.0]
+    }
+}
+
+/// A speed is stored as moves a second, so that the steps are free to change.
+impl From<Speed> for f64 {
+    fn from(speed: Speed) -> f64 {
+        speed.moves_per_second()
+    }
+}
+
+impl From<f64> for Speed {
+    fn from(moves_per_second: f64) -> Speed {
+        Speed::at_step(MOVES_PER_SECOND.partition_point(|&step| step < moves_per_second))
     }
 }
 

@@ -205,6 +205,12 @@ impl Game {
         self.spare_time = unspent - whole;
         self.journal.wait_until(self.journal.now().saturating_add(whole));
         self.has_peeked |= settings.is_explaining && self.journal.is_clock_running();
+        // At once where a record is at stake, so that neither quitting nor a restart forgets it.
+        let attempt = self.attempt();
+        if self.has_peeked && !attempt.is_helped && !attempt.is_borrowed && attempt.won_in.is_none()
+        {
+            self.note(Deed::Peek);
+        }
         if self.guide.poll() {
             self.way.take();
             if let Some(wish) = self.wish {

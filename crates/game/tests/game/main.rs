@@ -5,5 +5,7 @@ mod by_hand;
 mod explain;
 mod map;
 mod random_play;
+mod resume;
+mod saves;
 mod show_me;
 mod support;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi_game::{Action, Journal, Key, Session, Speed, explain, with_disks};
+use hanoi_game::{Action, Journal, Key, Session, Speed, explain, save, with_disks};
 use hanoi_puzzle::{Peg, Puzzle, Rules, search::Method};
 use proptest::{prelude::*, sample::select};
 
@@ -24,7 +24,7 @@ fn any_input() -> impl Strategy<Value = Input> {
         (0..3u8).prop_map(|index| hanoi_puzzle::Position::tower(3, Peg::new(index).unwrap()));
     prop_oneof![
         8 => typed("1231234").prop_map(Input::Key),
-        8 => typed("urnhs ,.e?+-").prop_map(Input::Key),
+        8 => typed("urnhsb ,.e?+-").prop_map(Input::Key),
         2 => named.prop_map(Input::Key),
         1 => (0..40u128).prop_map(|made| Input::Act(Action::Seek(made))),
         1 => (0..40u128).prop_map(|made| Input::Act(Action::SeekOnWay(made))),
@@ -46,11 +46,11 @@ fn assert_sound(session: &Session) {
     assert!(!explain::figures(game).is_empty());
 }
 
-/// The log alone rebuilds the game.
+/// Its file alone rebuilds the game.
 fn assert_replays(journal: &Journal) {
-    let mut again = Journal::new(*journal.puzzle());
-    journal.events().iter().for_each(|event| again.record(event.clone()).unwrap());
-    again.wait_until(journal.now());
+    let file = save::write(journal).unwrap();
+    let again = save::read(&file).unwrap();
+    assert_eq!(save::write(&again).unwrap(), file);
     let summary = |journal: &Journal| {
         let (attempt, history) = (journal.attempt(), journal.history());
         let times = (attempt.clock, attempt.longest_pause, attempt.time_to_first_move);

@@ -1,6 +1,9 @@
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicI64, Ordering},
+    time::Duration,
+};
 
-use hanoi_game::{Key, Session};
+use hanoi_game::{Host, Key, Moment, Session, storage::Storage};
 use hanoi_puzzle::{Puzzle, Rules};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -12,6 +15,15 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn classic(disks: u8) -> Session {
     Session::new(Puzzle::classic(disks).unwrap())
+}
+
+/// Another copy of the game on `storage`, on 25 December 2026. Its clock never repeats itself.
+pub fn resumed(storage: &(impl Storage + Clone + 'static)) -> Session {
+    static UNIX_MS: AtomicI64 = AtomicI64::new(1_798_156_800_000);
+    let tick = || UNIX_MS.fetch_add(1, Ordering::Relaxed);
+    let seed = tick() as u64 ^ u64::from(std::process::id()) << 44;
+    let host = Host::new(storage.clone(), seed, move || Moment::new(tick(), 0));
+    Session::resume(host, Puzzle::classic(3).unwrap())
 }
 
 pub fn puzzle(pegs: u8, rules: Rules, start: &str, goal: &str) -> Puzzle {

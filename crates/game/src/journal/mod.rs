@@ -3,56 +3,19 @@
 //! Nothing changes the moves, the clock or the "helped" mark except [`Journal::record`], so a
 //! journal is rebuilt exactly by recording its events again.
 
+mod attempt;
+mod event;
+
 use std::time::Duration;
 
-use hanoi_puzzle::{Illegal, Move, Peg, Position, Puzzle, Solution};
+use hanoi_puzzle::{Puzzle, Solution};
 
+use self::attempt::Tally;
+pub use self::{
+    attempt::Attempt,
+    event::{Deed, Event},
+};
 use crate::{History, Segment};
-
-/// Something that was done, and when. Times count play since the puzzle was opened.
-#[derive(Clone, Debug)]
-pub struct Event {
-    /// When it began.
-    pub at: Duration,
-    /// When it ended: later than `at` only where moves were played or dragged through.
-    pub until: Duration,
-    /// What it was.
-    pub deed: Deed,
-}
-
-/// What can be done in a game.
-#[derive(Clone, Debug)]
-pub enum Deed {
-    /// The top disk of this peg was picked up.
-    Lift(Peg),
-    /// A move was made by hand.
-    Move(Move),
-    /// A move was tried and refused.
-    Refusal(Move, Illegal),
-    /// The last segment, or the restart before the first, was taken back.
-    Undo,
-    /// What was taken back was done again.
-    Redo,
-    /// A fresh attempt was begun.
-    Restart,
-    /// The next move was shown.
-    Hint,
-    /// The way on was in sight during play.
-    Peek,
-    /// Show Me was started.
-    ShowMe {
-        /// What it plays. Its goal need not be the game's.
-        solution: Box<Solution>,
-        /// The number of the solution's moves that lie before the present position.
-        skip: u128,
-        /// The game's count of moves when the run ended.
-        reached: u128,
-    },
-    /// The disks were taken along the timeline to this count of moves.
-    Seek(u128),
-    /// Show Me was ended, and the moves that it had not played were dropped.
-    TakeOver,
-}
 
 /// Why an event cannot follow those before it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,43 +24,6 @@ pub struct Misfit(String);
 
 fn require(holds: bool, otherwise: &str) -> Result<(), Misfit> {
     if holds { Ok(()) } else { Err(Misfit(otherwise.into())) }
-}
-
-/// One try at the puzzle, from its start or from a restart.
-#[derive(Clone, Debug)]
-pub struct Attempt {
-    /// Its moves.
-    pub history: History,
-    /// The time since its first move, not counting time on a solved board.
-    pub clock: Duration,
-    /// Whether a hint, Show Me or the way on was seen. Undo does not clear it.
-    pub is_helped: bool,
-    /// The number of moves refused.
-    pub refused: u64,
-    /// The time before its first move, once that is made.
-    pub time_to_first_move: Option<Duration>,
-    /// The longest time between one change of position and the next move by hand.
-    pub longest_pause: Duration,
-    pause: Duration,
-}
-
-impl Attempt {
-    fn new(start: Position) -> Attempt {
-        Attempt {
-            history: History::new(start),
-            clock: Duration::ZERO,
-            is_helped: false,
-            refused: 0,
-            time_to_first_move: None,
-            longest_pause: Duration::ZERO,
-            pause: Duration::ZERO,
-        }
-    }
-
-    /// Whether its clock has been started.
-    pub fn has_begun(&self) -> bool {
-        self.time_to_first_move.is_some()
-    }
 }
 
 /// A puzzle and everything that has been done about it.
@@ -113,12 +39,14 @@ pub struct Journal {
     shown_from: Option<u128>,
     /// Whether the board was solved when the last event began.
     was_solved: bool,
+    is_blindfolded: bool,
+    tally: Tally,
 }
 
 impl Journal {
     /// A journal in which nothing has happened.
     pub fn new(puzzle: Puzzle) -> Journal {
-        let attempts = vec![Attempt::new(puzzle.start())];
+        let attempts = vec![Attempt::new(puzzle.start(), 0)];
         Journal {
             puzzle,
             events: vec![],
@@ -127,6 +55,8 @@ impl Journal {
             current: 0,
             shown_from: None,
             was_solved: false,
+            is_blindfolded: false,
+            tally: Tally::default(),
         }
     }
 
@@ -148,6 +78,22 @@ impl Journal {
     /// The attempt on the board.
     pub fn attempt(&self) -> &Attempt {
         &self.attempts[self.current]
+    }
+
+    /// The place of the attempt on the board among those that undo goes back through, from 1.
+    pub fn attempt_number(&self) -> usize {
+        self.current + 1
+    }
+
+    /// The latest attempt in which a move was made, if there is one.
+    pub fn last_begun(&self) -> Option<&Attempt> {
+        let (behind, ahead) = self.attempts.split_at(self.current + 1);
+        behind.iter().rev().chain(ahead).find(|attempt| attempt.has_begun())
+    }
+
+    /// Whether the blindfold is on.
+    pub fn is_blindfolded(&self) -> bool {
+        self.is_blindfolded
     }
 
     /// The moves of the attempt on the board.
@@ -234,6 +180,11 @@ impl Journal {
     fn check(&self, deed: &Deed) -> Result<(), Misfit> {
         let (history, puzzle) = (self.history(), &self.puzzle);
         let (position, made) = (history.position(), history.made());
+        let goes_on = |solution: &Solution, skip| {
+            let theirs = solution.puzzle();
+            (theirs.pegs(), theirs.rules()) == (puzzle.pegs(), puzzle.rules())
+                && solution.position_after(skip) == Some(position)
+        };
         match deed {
             Deed::Lift(peg) => require(position.top(*peg).is_some(), "it lifts from an empty peg"),
             Deed::Move(step) => {
@@ -247,24 +198,30 @@ impl Journal {
             Deed::Undo => require(self.can_undo(), "there is nothing to undo"),
             Deed::Redo => require(self.can_redo(), "there is nothing to redo"),
             Deed::ShowMe { solution, skip, reached } => {
-                let theirs = solution.puzzle();
-                let fits = (theirs.pegs(), theirs.rules()) == (puzzle.pegs(), puzzle.rules())
-                    && *skip < solution.len()
-                    && solution.position_after(*skip) == Some(position);
+                let fits = *skip < solution.len() && goes_on(solution, *skip);
                 require(fits, "its solution does not go on from the position")?;
                 let end = made.checked_add(solution.len() - skip);
                 require(end.is_some_and(|end| *reached <= end), "it runs past its solution's end")
             }
             Deed::Seek(to) => require(*to <= history.len(), "it seeks past the last move"),
+            Deed::List { moves, .. } => require(
+                self.events.is_empty() && goes_on(moves, 0),
+                "a list must come first, and begin at the start",
+            ),
             Deed::Restart | Deed::Hint | Deed::Peek | Deed::TakeOver => Ok(()),
+            Deed::Blindfold(_) | Deed::Open => Ok(()),
         }
     }
 
     fn apply(&mut self, deed: &Deed) {
-        if !matches!(deed, Deed::Seek(_) | Deed::Peek) {
+        if !matches!(deed, Deed::Seek(_) | Deed::Peek | Deed::Blindfold(_) | Deed::Open) {
             self.end_show();
         }
         let attempt = &mut self.attempts[self.current];
+        if matches!(deed, Deed::ShowMe { .. } | Deed::Hint | Deed::Peek) {
+            attempt.is_helped = true;
+            self.tally.helps += 1;
+        }
         let made = attempt.history.made();
         match deed {
             Deed::Move(step) => {
@@ -273,30 +230,58 @@ impl Journal {
                 }
                 self.branch(Segment::Move(*step));
                 self.go_to(made + 1);
+                if self.is_solved() {
+                    self.attempts[self.current].won_in.get_or_insert(self.events.len());
+                }
             }
             Deed::ShowMe { solution, skip, .. } => {
-                attempt.is_helped = true;
                 self.branch(Segment::Run(solution.clone(), *skip..solution.len()));
                 self.shown_from = Some(made);
             }
-            Deed::Undo if made == 0 => self.current -= 1,
+            Deed::Undo if made == 0 => self.turn_to(self.current - 1),
             Deed::Undo => attempt.history.undo(),
-            Deed::Redo if made == attempt.history.len() => self.current += 1,
+            Deed::Redo if made == attempt.history.len() => self.turn_to(self.current + 1),
             Deed::Redo => attempt.history.redo(),
             Deed::Restart => {
+                attempt.left = (self.now, self.tally);
                 self.attempts.truncate(self.current + 1);
-                self.attempts.push(Attempt::new(self.puzzle.start()));
+                self.attempts.push(Attempt::new(self.puzzle.start(), self.events.len() + 1));
                 self.current += 1;
             }
-            Deed::Hint | Deed::Peek => attempt.is_helped = true,
+            Deed::List { moves, illegal } => {
+                attempt.illegal = illegal.clone().map(|fault| (moves.len(), fault));
+                if !moves.is_empty() {
+                    attempt.is_borrowed = true;
+                    self.branch(Segment::Run(moves.clone(), 0..moves.len()));
+                    self.go_to(moves.len());
+                }
+            }
+            Deed::Open => {
+                attempt.is_borrowed |= attempt.has_begun();
+                self.tally.openings += 1;
+            }
+            Deed::Blindfold(is_on) => {
+                attempt.is_blind &= is_on;
+                self.is_blindfolded = *is_on;
+                self.tally.blindfolds_off += usize::from(!is_on);
+            }
             Deed::Refusal(..) => attempt.refused += 1,
-            Deed::Lift(_) | Deed::Seek(_) | Deed::TakeOver => {}
+            Deed::Lift(_) | Deed::Seek(_) | Deed::TakeOver | Deed::Hint | Deed::Peek => {}
         }
+    }
+
+    fn turn_to(&mut self, place: usize) {
+        self.attempts[self.current].left = (self.now, self.tally);
+        self.current = place;
+        self.attempts[place].come_back(self.now, self.tally, self.puzzle.goal());
     }
 
     fn branch(&mut self, segment: Segment) {
         self.attempts.truncate(self.current + 1);
         let attempt = &mut self.attempts[self.current];
+        attempt.is_blind |= self.is_blindfolded && !attempt.has_begun();
+        let made = attempt.history.made();
+        attempt.illegal.take_if(|(legal, _)| made < *legal);
         attempt.time_to_first_move.get_or_insert(attempt.pause);
         attempt.history.branch(segment);
     }

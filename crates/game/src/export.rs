@@ -1,0 +1,119 @@
+//! A game as a table for a spreadsheet, and its moves as text.
+
+use std::{io, time::Duration};
+
+use hanoi_notation::{Format, ShareCode, write_moves};
+use hanoi_puzzle::Distance;
+
+use crate::{
+    Deed, Event, Journal, Segment,
+    save::{millis, name_of},
+    words,
+};
+
+/// The header of [`csv()`].
+pub const CSV_COLUMNS: [&str; 13] = [
+    "puzzle",
+    "ms",
+    "until_ms",
+    "event",
+    "disk",
+    "from",
+    "to",
+    "reason",
+    "attempt",
+    "helped",
+    "moves",
+    "position",
+    "moves_left",
+];
+
+/// The most moves that [`moves`] spells: every move of 20 disks.
+pub const MOST_MOVES_AS_TEXT: u128 = 1 << 20;
+
+/// A spreadsheet rounds a number of more digits, and says nothing.
+const EXACT_DIGITS: u32 = 15;
+
+/// A row for the start and one for each event, with how things stood after it.
+pub fn csv(journal: &Journal, distance: &Distance) -> io::Result<Vec<u8>> {
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let mut again = Journal::new(*journal.puzzle());
+    table.write_record(CSV_COLUMNS)?;
+    table.write_record(row(&again, None, distance))?;
+    for event in journal.events() {
+        again.record(event.clone()).map_err(io::Error::other)?;
+        table.write_record(row(&again, Some(event), distance))?;
+    }
+    table.into_inner().map_err(csv::IntoInnerError::into_error)
+}
+
+fn row(after: &Journal, event: Option<&Event>, distance: &Distance) -> [String; 13] {
+    let (position, deed) = (after.history().position(), event.map(|event| &event.deed));
+    let (disk, from, to) = match deed {
+        Some(Deed::Lift(peg)) => (position.top(*peg), Some(*peg), None),
+        Some(Deed::Move(step) | Deed::Refusal(step, _)) => {
+            (Some(step.disk), Some(step.from), Some(step.to))
+        }
+        _ => (None, None, None),
+    };
+    let reason = match deed {
+        Some(Deed::Refusal(_, reason)) => Some(reason.to_string()),
+        // These words may come from a file, and must not begin a cell: `=` would be a formula.
+        Some(Deed::List { illegal: Some(fault), .. }) => Some(format!("Stopped. {fault}")),
+        _ => None,
+    };
+    let time =
+        |pick: fn(&Event) -> Duration| count(millis(event.map(pick).unwrap_or_default()).into());
+    [
+        ShareCode::new(after.puzzle()).to_string(),
+        time(|event| event.at),
+        time(|event| event.until),
+        deed.map_or("start", name_of).into(),
+        cell(disk),
+        cell(from),
+        cell(to),
+        cell(reason),
+        after.attempt_number().to_string(),
+        u8::from(after.attempt().is_helped).to_string(),
+        count(after.history().made()),
+        position.to_string(),
+        cell(distance.moves_left(&position).map(count)),
+    ]
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// A count too long for a spreadsheet has its digits grouped with `_`, which keeps it text.
+fn count(count: u128) -> String {
+    if count < 10u128.pow(EXACT_DIGITS) {
+        count.to_string()
+    } else {
+        words::number(count).replace(',', "_")
+    }
+}
+
+/// The moves that led to the position, a line each, or the reason why they are not given.
+pub fn moves(journal: &Journal) -> Result<String, String> {
+    let history = journal.history();
+    let made = history.made();
+    if made > MOST_MOVES_AS_TEXT {
+        let (made, most) = (words::moves(made), words::number(MOST_MOVES_AS_TEXT));
+        return Err(format!("{made} are too many to copy: the most is {most}. Save the game."));
+    }
+    let moves = history.segments().flat_map(|(_, segment)| {
+        let (one, run) = match segment {
+            Segment::Move(step) => (Some(*step), None),
+            Segment::Run(solution, run) => {
+                let len = (run.end - run.start).min(made) as usize;
+                (None, Some(solution.moves_from(run.start).take(len)))
+            }
+        };
+        one.into_iter().chain(run.into_iter().flatten())
+    });
+    let mut text = Vec::new();
+    write_moves(&mut text, Format::Text, journal.puzzle(), moves.take(made as usize))
+        .map_err(|error| error.to_string())?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}

@@ -1,0 +1,146 @@
+//! One event as it is stored.
+
+use std::{fmt::Display, str::FromStr, time::Duration};
+
+use hanoi_puzzle::{Disk, Illegal, Move};
+use serde::{Deserialize, Serialize};
+
+use super::{fit_to_show, millis, solution::StoredSolution};
+use crate::{Deed, Event, Journal};
+
+/// Each kind of event fills just the fields that it needs.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct StoredEvent {
+    ms: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    until_ms: Option<u64>,
+    event: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    disk: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illegal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reached: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skip: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<StoredSolution>,
+}
+
+/// What a deed is called, in a save and in an export.
+pub(crate) fn name_of(deed: &Deed) -> &'static str {
+    match deed {
+        Deed::Lift(_) => "lift",
+        Deed::Move(_) => "move",
+        Deed::Refusal(..) => "refusal",
+        Deed::Undo => "undo",
+        Deed::Redo => "redo",
+        Deed::Restart => "restart",
+        Deed::Hint => "hint",
+        Deed::Peek => "peek",
+        Deed::ShowMe { .. } => "show-me",
+        Deed::Seek(_) => "seek",
+        Deed::TakeOver => "take-over",
+        Deed::Blindfold(true) => "blindfold-on",
+        Deed::Blindfold(false) => "blindfold-off",
+        Deed::List { .. } => "list",
+        Deed::Open => "open",
+    }
+}
+
+const PLAIN_DEEDS: [Deed; 9] = [
+    Deed::Undo,
+    Deed::Redo,
+    Deed::Restart,
+    Deed::Hint,
+    Deed::Peek,
+    Deed::TakeOver,
+    Deed::Blindfold(true),
+    Deed::Blindfold(false),
+    Deed::Open,
+];
+
+/// A word, since the sentence may be reworded in a later release.
+fn word_for(reason: Illegal) -> &'static str {
+    match reason {
+        Illegal::OnSmaller { .. } => "on-smaller",
+        Illegal::AgainstRules { .. } => "against-rules",
+        _ => "impossible",
+    }
+}
+
+impl StoredEvent {
+    pub(super) fn of(event: &Event) -> StoredEvent {
+        let mut stored = StoredEvent {
+            ms: millis(event.at),
+            until_ms: (event.until > event.at).then(|| millis(event.until)),
+            event: name_of(&event.deed).into(),
+            ..StoredEvent::default()
+        };
+        if let Deed::Move(step) | Deed::Refusal(step, _) = &event.deed {
+            stored.disk = Some(step.disk.number());
+            (stored.from, stored.to) = (Some(step.from.to_string()), Some(step.to.to_string()));
+        }
+        match &event.deed {
+            Deed::Lift(peg) => stored.from = Some(peg.to_string()),
+            Deed::Refusal(_, reason) => stored.reason = Some(word_for(*reason).into()),
+            Deed::Seek(reached) => stored.reached = Some(reached.to_string()),
+            Deed::ShowMe { solution, skip, reached } => {
+                (stored.reached, stored.skip) = (Some(reached.to_string()), Some(skip.to_string()));
+                stored.run = Some(StoredSolution::of(solution));
+            }
+            Deed::List { moves, illegal } => {
+                (stored.run, stored.illegal) = (Some(StoredSolution::of(moves)), illegal.clone());
+            }
+            _ => {}
+        }
+        stored
+    }
+
+    /// The event that it stands for, as the next in `journal`.
+    pub(super) fn event(&self, journal: &Journal) -> Result<Event, String> {
+        let run = || {
+            let run = self.run.as_ref().ok_or("it has no \"run\"")?;
+            run.solution(journal.puzzle()).map(Box::new)
+        };
+        let deed = match self.event.as_str() {
+            "lift" => Deed::Lift(field("from", &self.from)?),
+            "move" => Deed::Move(self.step()?),
+            "refusal" => {
+                let step = self.step()?;
+                let reason = journal.puzzle().play(&journal.history().position(), step).err();
+                let reason = reason.filter(|&why| self.reason.as_deref() == Some(word_for(why)));
+                Deed::Refusal(step, reason.ok_or("the rules do not refuse it for that reason")?)
+            }
+            "seek" => Deed::Seek(field("reached", &self.reached)?),
+            "show-me" => Deed::ShowMe {
+                solution: run()?,
+                skip: field("skip", &self.skip)?,
+                reached: field("reached", &self.reached)?,
+            },
+            "list" => {
+                Deed::List { moves: run()?, illegal: self.illegal.as_deref().map(fit_to_show) }
+            }
+            name => (PLAIN_DEEDS.into_iter().find(|deed| name_of(deed) == name))
+                .ok_or_else(|| format!("{name:?} is no kind of event"))?,
+        };
+        let [at, until] = [self.ms, self.until_ms.unwrap_or(self.ms)].map(Duration::from_millis);
+        Ok(Event { at, until, deed })
+    }
+
+    fn step(&self) -> Result<Move, String> {
+        let disk = self.disk.and_then(Disk::new).ok_or("it has no \"disk\" from 1 to 64")?;
+        Ok(Move { disk, from: field("from", &self.from)?, to: field("to", &self.to)? })
+    }
+}
+
+fn field<T: FromStr<Err: Display>>(name: &str, text: &Option<String>) -> Result<T, String> {
+    let text = text.as_ref().ok_or_else(|| format!("it has no {name:?}"))?;
+    text.parse().map_err(|error| format!("its {name:?} is wrong: {error}"))
+}

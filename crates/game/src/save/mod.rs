@@ -1,0 +1,126 @@
+//! The `.hanoi` file: a puzzle and its timed events, as JSON. `docs/files.md` has the format.
+
+mod event;
+mod read;
+mod solution;
+mod write;
+
+use std::{borrow::Cow, io};
+
+use hanoi_puzzle::{Position, Puzzle, Rules};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::{
+    event::name_of,
+    read::{check_version, summary},
+    write::Transcript,
+};
+pub use self::{
+    read::{is_saved_game, read},
+    write::{Text, TooLong, write},
+};
+
+/// The largest file that the game opens or writes: 64 MB.
+pub const MAX_BYTES: usize = 64_000_000;
+
+const FORMAT: &str = "hanoi game";
+/// The version of every file that the game writes.
+pub(crate) const VERSION: u64 = 1;
+
+/// Why a file was not opened. The message follows "cannot open FILE: ".
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    /// It is over [`MAX_BYTES`].
+    #[error("it is larger than the 64 MB that the game opens")]
+    TooLarge,
+    /// It could not be read at all.
+    #[error("{0}")]
+    Unreadable(io::Error),
+    /// It has this format version.
+    #[error("it is from a newer hanoi (format {0}, and this one reads {VERSION}): update hanoi")]
+    Newer(u64),
+    /// It is not what it claims to be.
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    /// It is something else.
+    #[error("{0}")]
+    NotAGame(String),
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Refusal {
+        match error.kind() {
+            io::ErrorKind::FileTooLarge => Refusal::TooLarge,
+            _ => Refusal::Unreadable(error),
+        }
+    }
+}
+
+impl Refusal {
+    pub(crate) fn damaged(cause: impl ToString) -> Refusal {
+        Refusal::Damaged(fit_to_show(&cause.to_string()))
+    }
+}
+
+/// A file's own words, short and with nothing that a terminal would obey.
+pub(crate) fn fit_to_show(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control()).take(300).collect()
+}
+
+/// A file's text, in UTF-8 or UTF-16 with or without a byte order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let unmarked = match bytes {
+        [0, _, ..] => encoding_rs::UTF_16BE,
+        [_, 0, ..] => encoding_rs::UTF_16LE,
+        _ => encoding_rs::UTF_8,
+    };
+    unmarked.decode(bytes).0
+}
+
+/// A puzzle as it is stored.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredPuzzle {
+    pegs: u8,
+    #[serde(with = "as_text")]
+    rules: Rules,
+    #[serde(with = "as_text")]
+    start: Position,
+    #[serde(with = "as_text")]
+    goal: Position,
+}
+
+impl StoredPuzzle {
+    pub(crate) fn of(puzzle: &Puzzle) -> StoredPuzzle {
+        let (pegs, rules) = (puzzle.pegs(), puzzle.rules());
+        StoredPuzzle { pegs, rules, start: puzzle.start(), goal: puzzle.goal() }
+    }
+
+    pub(crate) fn puzzle(&self) -> Result<Puzzle, Refusal> {
+        Puzzle::new(self.pegs, self.rules, self.start, self.goal).map_err(Refusal::damaged)
+    }
+}
+
+/// Stores a field as the text that it prints and parses. Counts go so, since most readers of JSON
+/// round a number past 2^53.
+pub(crate) mod as_text {
+    use std::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(crate) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub(crate) fn deserialize<'a, D, T>(from: D) -> Result<T, D::Error>
+    where
+        D: Deserializer<'a>,
+        T: FromStr<Err: Display>,
+    {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// A time as it is stored.
+pub(crate) fn millis(time: std::time::Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

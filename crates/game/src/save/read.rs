@@ -1,0 +1,100 @@
+//! Opening a save. Recording its events again is what validates it.
+
+use std::time::Duration;
+
+use hanoi_puzzle::{Position, Puzzle};
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::value::RawValue;
+
+use super::{
+    FORMAT, MAX_BYTES, Refusal, StoredPuzzle, VERSION, as_text, decode, event::StoredEvent,
+};
+use crate::Journal;
+
+#[derive(Deserialize)]
+struct StoredGame<Events> {
+    format: String,
+    puzzle: StoredPuzzle,
+    ms: u64,
+    #[serde(with = "as_text")]
+    moves: u128,
+    #[serde(with = "as_text")]
+    position: Position,
+    events: Events,
+}
+
+/// Whether `bytes` claim to be a saved game, whole or not, rather than a list of moves.
+pub fn is_saved_game(bytes: &[u8]) -> bool {
+    // Looked for anywhere, since a tool may have put the keys in another order.
+    let text = decode(bytes);
+    let is_format = |rest: &str| {
+        let value = rest.trim_start().strip_prefix(':').map(str::trim_start);
+        value.and_then(|value| value.strip_prefix('"')?.strip_prefix(FORMAT)).is_some()
+    };
+    text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(is_format)
+}
+
+/// Refuses any of the game's files whose version is not this one, before its fields are judged.
+pub(crate) fn check_version(text: &str) -> Result<(), Refusal> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    match serde_json::from_str::<Versioned>(text).map_err(Refusal::damaged)?.version {
+        VERSION => Ok(()),
+        0 => Err(Refusal::damaged("there is no version 0")),
+        newer => Err(Refusal::Newer(newer)),
+    }
+}
+
+fn parse<'a, Events: Deserialize<'a>>(text: &'a str) -> Result<StoredGame<Events>, Refusal> {
+    check_version(text)?;
+    let game: StoredGame<Events> = serde_json::from_str(text).map_err(Refusal::damaged)?;
+    if game.format != FORMAT {
+        return Err(Refusal::damaged(format!("its \"format\" is not {FORMAT:?}")));
+    }
+    Ok(game)
+}
+
+/// The game in a `.hanoi` file, if all of it is sound. It does no search.
+pub fn read(bytes: &[u8]) -> Result<Journal, Refusal> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Refusal::TooLarge);
+    }
+    let text = decode(bytes);
+    let game = parse::<Vec<&RawValue>>(&text)?;
+    let mut journal = Journal::new(game.puzzle.puzzle()?);
+    for (index, event) in game.events.iter().enumerate() {
+        record(&mut journal, event)
+            .map_err(|cause| Refusal::damaged(format!("event {}: {cause}", index + 1)))?;
+    }
+    let (made, position) = (journal.history().made(), journal.history().position());
+    if (made, position) != (game.moves, game.position) {
+        return Err(Refusal::damaged(format!(
+            "its events end at move {made} in {position}, but it says move {} in {}",
+            game.moves, game.position
+        )));
+    }
+    if Duration::from_millis(game.ms) < journal.now() {
+        return Err(Refusal::damaged("its \"ms\" is earlier than its last event"));
+    }
+    journal.wait_until(Duration::from_millis(game.ms));
+    Ok(journal)
+}
+
+fn record(journal: &mut Journal, event: &RawValue) -> Result<(), String> {
+    let stored: StoredEvent = serde_json::from_str(event.get()).map_err(|error| {
+        // The parser's place counts from the event, not from the top of the file.
+        let cause = error.to_string();
+        cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause).to_owned()
+    })?;
+    journal.record(stored.event(journal)?).map_err(|misfit| misfit.to_string())
+}
+
+/// A save's puzzle, count of moves and position, without the work of checking its events.
+pub(crate) fn summary(bytes: &[u8]) -> Result<(Puzzle, u128, Position), Refusal> {
+    let game = parse::<IgnoredAny>(&decode(bytes))?;
+    let puzzle = game.puzzle.puzzle()?;
+    puzzle.starting_at(game.position).map_err(Refusal::damaged)?;
+    Ok((puzzle, game.moves, game.position))
+}

@@ -1,0 +1,98 @@
+//! Saving, opening, and going back to earlier games.
+
+use hanoi_puzzle::Rules;
+
+use super::Session;
+use crate::{
+    Deed, EarlierGame, Game, Tone,
+    keep::State,
+    save::{self, Refusal, Text, TooLong},
+    words,
+};
+
+impl Session {
+    /// Saves everything and waits until it is written, or says why it is not. Call it when the
+    /// program ends, or the page is hidden.
+    pub fn save_now(&mut self) -> Result<(), String> {
+        self.keeper.save_now(self.game.journal(), &self.settings)
+    }
+
+    /// Why the game is not being saved, for as long as it is not.
+    pub fn save_trouble(&self) -> Option<&str> {
+        self.keeper.trouble()
+    }
+
+    /// What the player must be told about files, until it is dismissed. Each is a sentence or two.
+    pub fn warnings(&self) -> &[String] {
+        &self.keeper.warnings
+    }
+
+    /// Adds to the [`warnings`](Session::warnings).
+    pub fn warn(&mut self, warning: String) {
+        self.keeper.warn(warning);
+    }
+
+    /// Forgets the [`warnings`](Session::warnings), which the player has seen.
+    pub fn dismiss_warnings(&mut self) {
+        self.keeper.warnings.clear();
+    }
+
+    /// The game as a `.hanoi` file. It is quick however long the game is.
+    pub fn saved_game(&mut self) -> Result<Text, TooLong> {
+        self.keeper.text(self.game.journal())
+    }
+
+    /// Puts the game in a file's `bytes` on the board. If it is refused, nothing changes.
+    pub fn open(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+        let mut journal = save::read(bytes)?;
+        journal.record_now(Deed::Open).map_err(Refusal::damaged)?;
+        self.begin(Game::from_journal(journal));
+        Ok(())
+    }
+
+    /// Up to `most` games that can be brought back: the unfinished ones first, newest first.
+    pub fn earlier_games(&mut self, most: usize) -> Vec<EarlierGame> {
+        self.keeper.earlier_games(most)
+    }
+
+    /// Puts an earlier game on the board, and keeps the one that was there.
+    pub fn bring_back(&mut self, earlier: &EarlierGame) {
+        self.keeper.save_game(self.game.journal());
+        match self.keeper.take(earlier) {
+            Some(journal) => {
+                self.game = Game::from_journal(journal);
+                self.game.say(Tone::Plain, "Brought back, just as you left it.".into());
+            }
+            None => self.game.say(Tone::Refusal, "That game is no longer there.".into()),
+        }
+    }
+
+    /// Brings back the unfinished game that was played last.
+    pub fn bring_back_last(&mut self) {
+        match self.earlier_games(1).first().filter(|earlier| !earlier.is_finished()) {
+            Some(earlier) => self.bring_back(earlier),
+            None => self.game.say(Tone::Plain, "There is no other unfinished game.".into()),
+        }
+    }
+
+    /// Forgets an earlier game for good.
+    pub fn discard(&mut self, earlier: &EarlierGame) {
+        self.keeper.discard(earlier);
+    }
+
+    /// Puts `game` on the board, and the one that was there on the shelf.
+    pub(super) fn begin(&mut self, game: Game) {
+        let was_unfinished = State::of(self.game.journal()) == State::Unfinished;
+        self.keeper.save_game(self.game.journal());
+        self.keeper.begin_game();
+        self.game = game;
+        if was_unfinished && !self.game.is_solved() {
+            let puzzle = self.game.puzzle();
+            let mut news = "Your unfinished game is kept in Earlier games (key B).".to_owned();
+            if puzzle.rules() != Rules::Classic {
+                news = format!("{} {news}", words::instructions(puzzle));
+            }
+            self.game.say(Tone::Plain, news);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! All that a front end holds: the game on the board, and what outlasts it.
+
+mod keeping;
+
+use std::time::Duration;
+
+use hanoi_puzzle::Puzzle;
+
+use crate::{Action, Game, Host, Moment, Settings, keep::Keeper, storage::Memory};
+
+/// The game on the board, and what outlasts it.
+pub struct Session {
+    game: Game,
+    keeper: Keeper,
+    /// Whether its storage outlasts it, so that it is worth saving as it goes.
+    autosaves: bool,
+    /// The player's choices, which a front end may change at any time.
+    pub settings: Settings,
+    /// Whether the list of keys is open.
+    pub is_help_open: bool,
+}
+
+impl Session {
+    /// A session that begins with `puzzle`, and keeps nothing once it ends.
+    pub fn new(puzzle: Puzzle) -> Session {
+        let host = Host::new(Memory::default(), 0, Moment::default);
+        Session { autosaves: false, ..Session::resume(host, puzzle) }
+    }
+
+    /// The session as it was left in the host's storage, or else one that begins with `first`.
+    /// From the first [`advance`](Session::advance) on, it saves itself there as it goes.
+    pub fn resume(host: Host, first: Puzzle) -> Session {
+        let mut keeper = Keeper::new(host);
+        let (settings, journal) = keeper.resume();
+        let game = journal.map_or_else(|| Game::new(first), Game::from_journal);
+        Session { game, keeper, autosaves: true, settings, is_help_open: false }
+    }
+
+    /// The game on the board.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Puts another puzzle on the board, and keeps the game that was there among the earlier ones.
+    /// The puzzle that is there already is restarted.
+    pub fn start(&mut self, puzzle: Puzzle) {
+        if puzzle == *self.game.puzzle() {
+            self.act(Action::Restart);
+        } else {
+            self.begin(Game::new(puzzle));
+        }
+    }
+
+    /// Does something in the game.
+    pub fn act(&mut self, action: Action) {
+        self.game.act(action, &self.settings);
+    }
+
+    /// Lets time pass. Call it before acting on the input that ended the wait.
+    pub fn advance(&mut self, passed: Duration) {
+        self.game.advance(passed, &self.settings);
+        if self.autosaves {
+            self.keeper.tick(passed, self.game.journal(), &self.settings);
+        }
+    }
+
+    /// How soon something will change by itself, or be due for saving, if anything will.
+    pub fn next_change_in(&self) -> Option<Duration> {
+        let save = self.keeper.next_tick_in(self.game.journal(), &self.settings);
+        let save = save.filter(|_| self.autosaves);
+        self.game.next_change_in(&self.settings).into_iter().chain(save).min()
+    }
+
+    /// Whether the timeline and its controls belong on the screen.
+    pub fn has_timeline(&self) -> bool {
+        self.game.is_showing() || self.game.is_playing() || self.settings.is_explaining
+    }
+}
