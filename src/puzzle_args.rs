@@ -1,9 +1,7 @@
 //! The options that name a puzzle, the same in every command.
 
-use std::str::FromStr;
-
-use hanoi_notation::ShareCode;
-use hanoi_puzzle::{Error, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Position, Puzzle, Rules};
+use hanoi_notation::{ShareCode, read::Place};
+use hanoi_puzzle::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Puzzle, Rules};
 
 use crate::{
     cli::{number_in, one_of},
@@ -69,12 +67,11 @@ impl PuzzleOptions {
     /// What the call says of the puzzle, with the command's own `disks`.
     pub fn given(&self, disks: Option<u8>) -> Given {
         if let Some(puzzle) = self.code.map(|code| code.puzzle()) {
-            let place = |at: Position| at.tower_peg().map_or(Place::Position(at), Place::Tower);
             return Given {
                 disks: Some(puzzle.disks()),
                 pegs: Some(puzzle.pegs()),
-                from: Some(place(puzzle.start())),
-                to: Some(place(puzzle.goal())),
+                from: Some(Place::of(puzzle.start())),
+                to: Some(Place::of(puzzle.goal())),
                 rules: Some(puzzle.rules()),
             };
         }
@@ -122,36 +119,5 @@ impl Given {
             }
         }
         Ok(count)
-    }
-}
-
-/// A start or a goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// All the disks, however many, on this peg.
-    Tower(Peg),
-    /// Each disk on its own peg.
-    Position(Position),
-}
-
-impl Place {
-    /// The position that it stands for, where a tower has `disks` disks.
-    pub fn position(self, disks: u8) -> Result<Position, Error> {
-        match self {
-            Place::Tower(peg) => Position::tower(disks, peg),
-            Place::Position(position) => Ok(position),
-        }
-    }
-}
-
-impl FromStr for Place {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Place, Error> {
-        if text.chars().count() > 1 && text.contains(char::is_alphabetic) {
-            text.parse().map(Place::Position)
-        } else {
-            text.parse().map(Place::Tower)
-        }
     }
 }

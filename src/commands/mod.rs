@@ -1,5 +1,6 @@
 //! One module for each command. Each has `Args`, whose doc comment is its help, and `run`.
 
+mod check;
 mod compare;
 mod completions;
 mod explore;
@@ -16,6 +17,7 @@ pub enum Command {
     Solve(solve::Args),
     Compare(compare::Args),
     Legend(legend::Args),
+    Check(check::Args),
     Explore(explore::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -28,6 +30,7 @@ impl Command {
             Command::Solve(args) => solve::run(&args),
             Command::Compare(args) => compare::run(&args),
             Command::Legend(args) => legend::run(&args),
+            Command::Check(args) => check::run(&args),
             Command::Explore(args) => explore::run(&args),
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),

@@ -14,9 +14,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`ShareCode`] names a whole puzzle in one word.
+//! [`read`] judges anyone's list of moves, and a [`ShareCode`] names a whole puzzle in one word.
 
 mod code;
+pub mod read;
 mod write;
 
 pub use code::{CodeError, ShareCode};

@@ -128,6 +128,11 @@ impl Judge {
         self.distance.puzzle()
     }
 
+    /// The distances that it judges by.
+    pub fn distance(&self) -> &Distance {
+        &self.distance
+    }
+
     /// Where the disks are now.
     pub fn position(&self) -> Position {
         self.position

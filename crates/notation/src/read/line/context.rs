@@ -1,0 +1,185 @@
+//! What a line says around its moves, or in the place of any.
+
+use std::{hash::BuildHasher, ops::Range};
+
+use rustc_hash::FxBuildHasher;
+
+use super::{Find, Line, board, row};
+use crate::read::{
+    event::{RemarkKind, Setting, Wording},
+    text::{
+        lines::line_end,
+        token::{Kind, Token},
+        words::Word,
+    },
+};
+
+/// Takes out comments, but for an ellipsis that begins one. Says whether there was any.
+pub(super) fn strip_comments(text: &str, tokens: &mut Vec<Token>) -> bool {
+    let (mut kept, mut comment_end, mut has_comment) = (0, 0, false);
+    for at in 0..tokens.len() {
+        let (token, next) = (tokens[at], tokens.get(at + 1).map(|next| next.kind));
+        let mark = &text[token.start..token.end];
+        if token.kind == Kind::Comment && token.start >= comment_end {
+            let is_numbering = mark == "#" && text[token.end..].starts_with(char::is_numeric);
+            let is_heading =
+                at == 0 && (mark.starts_with("##") || next == Some(Kind::Word(Word::Step)));
+            let is_cell = matches!(next, Some(Kind::Separator(_))) || token.is_quoted;
+            if !is_numbering && !is_heading && !is_cell {
+                let len = line_end(text, token.start) - token.start;
+                let block = text[token.start..][..len].find("*/").filter(|_| mark == "/*");
+                (comment_end, has_comment) = (token.start + block.unwrap_or(len), true);
+            }
+        } else if token.start >= comment_end
+            || token.kind == Kind::Ellipsis && tokens[at - 1].kind == Kind::Comment
+        {
+            tokens[kept] = token;
+            kept += 1;
+        }
+    }
+    tokens.truncate(kept);
+    has_comment
+}
+
+/// The number that labels the line, and the first token after its bullet, label and lead-in.
+pub(super) fn lead_in(line: Line) -> (Option<u32>, usize) {
+    let start = line.skip(0, |kind| matches!(kind, Kind::Dash | Kind::Arrow));
+    let words = line.skip(start, |kind| matches!(kind, Kind::Word(_)));
+    let is_plain =
+        (start..words).all(|at| line.name(at).is_none() && board::letters(line, at).is_none());
+    let is_bracketed = matches!(line.kind(words), Some(Kind::Open(_)))
+        && line.kind(words + 2) == Some(Kind::Close);
+    let at = words + usize::from(is_bracketed);
+    match line.kind(at) {
+        Some(Kind::Colon)
+            if words > start
+                && !line.has(start..words, Word::Peg)
+                && (is_plain || words > start + 1) =>
+        {
+            (None, at + 1)
+        }
+        Some(Kind::Number(number))
+            if is_plain && line.is_label(at) && !line.has(start..words, Word::Peg) =>
+        {
+            let end = line.skip(at + 1, |kind| {
+                matches!(kind, Kind::Stop | Kind::Close | Kind::Colon | Kind::Dash)
+            });
+            // `1:3` is a pair.
+            let is_pair = words == start && end + 1 == line.len() && line.source(end).len() == 1;
+            let is_pairs = line.is_joined(at + 2)
+                && line.kind(at + 1) == Some(Kind::Colon)
+                && line.kind(at + 4) != None
+                && line.kind(at + 3) == Some(Kind::Separator(','));
+            if is_pair || is_pairs && words == start { (None, start) } else { (Some(number), end) }
+        }
+        _ => (None, start),
+    }
+}
+
+/// Whether the line is one of a program.
+pub(super) fn is_code(line: Line, first_move: usize) -> bool {
+    let is_statement = |at: usize| {
+        line.is(at, Word::Code)
+            && !["hanoi", "toh", "solve"].contains(&line.source(at).to_ascii_lowercase().as_str())
+            && line.source(at).starts_with(char::is_lowercase)
+    };
+    (0..first_move)
+        .any(|at| is_statement(at) && (at == 0 || matches!(line.kind(at + 1), Some(Kind::Open(_)))))
+        || (0..first_move)
+            .any(|at| line.source(at) == "==" && line.kind_before(at) == Some(Kind::Close))
+}
+
+/// How the moves stand in their line. `None` where they are only an example.
+pub(super) fn setting(line: Line, finds: &[Find]) -> Option<Setting> {
+    let (first, last) = (finds.first()?.span.start, finds.last()?.span.end);
+    let is_stop = |&at: &usize| line.tokens[at].kind == Kind::Stop;
+    let lead = (0..first).rev().find(is_stop).map_or(0, |stop| stop + 1)..first;
+    let rest = last..line.len();
+    let is_answer = line.has(lead.clone(), Word::Answer);
+    let explains = line.has(last..line.len().min(last + 2), Word::Example);
+    if line.has(lead.clone(), Word::Example) || explains {
+        return is_answer.then_some(Setting::Sentence);
+    }
+    let is_announced = line.kinds(lead.clone()).rev().take(4).any(|kind| kind == Kind::Colon);
+    let goes_on = line.count_prose(rest.clone()) > 1
+        && !line.kinds(rest).take(4).any(|it| it == Kind::Ellipsis);
+    let is_inside = line.count_prose(lead) > 1 && !is_answer && (!is_announced || goes_on);
+    Some(if is_inside { Setting::Sentence } else { Setting::Plain })
+}
+
+/// The fingerprint of the words in `span`. Names are left out, since they vary.
+pub(super) fn wording(line: Line, span: Range<usize>) -> Wording {
+    let mut wording = Wording::default();
+    for at in span {
+        let is_name = line.name(at).is_some() || line.is(at, Word::Size);
+        if matches!(line.tokens[at].kind, Kind::Word(_)) && !is_name {
+            let hash = FxBuildHasher.hash_one(line.source(at));
+            let bits = 1 << (hash % 128) | 1 << (hash / 128 % 128);
+            wording.words |= bits;
+            wording.first = if wording.first == 0 { bits } else { wording.first };
+        }
+    }
+    let is_labelled = lead_in(line).0.is_some();
+    let is_heading = line.kind(line.len().wrapping_sub(1)) == Some(Kind::Colon);
+    let bullet = line.text.chars().next().filter(|first| !first.is_alphanumeric());
+    wording.lead =
+        bullet.map_or(0, u32::from) << 2 | u32::from(is_labelled) << 1 | u32::from(is_heading);
+    wording
+}
+
+/// What a line with no move in it is.
+pub(super) fn remark(line: Line) -> RemarkKind {
+    let all = 0..line.len();
+    let is_lead = |kind| matches!(kind, Kind::Open(_) | Kind::Separator(_) | Kind::Dash);
+    let (label, start) = lead_in(line);
+    let first = line.skip(if label.is_some() { start } else { 0 }, is_lead);
+    let is_gap = line.kind(first) == Some(Kind::Ellipsis)
+        && line.source(first).len() < 10
+        && !line.source(first + 1).eq_ignore_ascii_case("done");
+    let words = line.count_words(all.clone());
+    let is_punctuation = |kind| matches!(kind, Kind::Close | Kind::Separator(_) | Kind::Stop);
+    let ends_with_colon = line.kind(line.len().wrapping_sub(1)) == Some(Kind::Colon);
+    let is_stepping =
+        |at: usize| matches!(line.kind_before(at), Some(Kind::Word(Word::Step | Word::Move)));
+    let mut names = all.clone().filter(|&at| line.name(at).is_some() && !is_stepping(at));
+    match line.tokens {
+        _ if is_gap => RemarkKind::Ellipsis,
+        _ if line.has(all.clone(), Word::More) && (words <= 8 || first > 0) => RemarkKind::More,
+        [Token { kind: Kind::Close, .. }, ..] if line.kinds(all.clone()).all(is_punctuation) => {
+            RemarkKind::Close
+        }
+        _ if board::labelled(line, 0).is_some() && words <= 2 * usize::from(line.pegs) => {
+            RemarkKind::Filler
+        }
+        _ if words == 0 => bare(line),
+        _ if ends_with_colon
+            && line.has(all.clone(), Word::Example)
+            && !line.has(all.clone(), Word::Answer)
+            && ["example", "instance", "e.g."]
+                .iter()
+                .any(|it| line.text.to_lowercase().contains(it)) =>
+        {
+            RemarkKind::Announcement
+        }
+        _ if ends_with_colon || names.next().is_none() => RemarkKind::Prose,
+        _ => {
+            let disk = all.clone().find(|&at| line.is(at, Word::Disk));
+            RemarkKind::Naming(disk.and_then(|at| line.name(at + 1)?.number()))
+        }
+    }
+}
+
+fn bare(line: Line) -> RemarkKind {
+    let is_drawn = |kind| matches!(kind, Kind::Symbol | Kind::Colon | Kind::Open(_));
+    let mut names = (0..line.len()).filter_map(|at| line.name(at));
+    match (names.next(), names.next()) {
+        (None, _) => RemarkKind::Filler,
+        _ if line.kinds(0..line.len()).any(is_drawn)
+            && row::read(line, 0..line.len()).is_none() =>
+        {
+            RemarkKind::Filler
+        }
+        (Some(name), None) => name.number().map_or(RemarkKind::Stray, RemarkKind::Count),
+        _ => RemarkKind::Stray,
+    }
+}

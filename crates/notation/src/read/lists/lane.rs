@@ -1,0 +1,266 @@
+//! Gathers the moves of one notation into lists. Where the layout cannot tell whether a list goes
+//! on, the next few moves do: they either carry on from its position or start afresh.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use hanoi_puzzle::Position;
+
+use super::{
+    Job,
+    choice::Choice,
+    gap::{Gap, Pattern},
+    list::List,
+    sketch::Sketch,
+};
+use crate::read::{
+    event::{DiskMark, Entry, Form, Remark, RemarkKind, Setting, Wording, Written},
+    text::name::Name,
+};
+
+/// The number of moves that a decision may look ahead.
+const LOOKAHEAD: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Lane {
+    /// The moves that wait for a decision, each with the gap before it.
+    queue: VecDeque<(Gap, Entry)>,
+    /// The gap after the last of them.
+    gap: Gap,
+    pattern: Option<Pattern>,
+    board: Option<(Position, Position)>,
+    list: Option<List>,
+    choice: Choice,
+}
+
+impl Lane {
+    /// The list, if a move that came now would simply be its next.
+    pub(super) fn ready(&mut self) -> Option<&mut List> {
+        self.list.as_mut().filter(|_| self.queue.is_empty() && self.gap.is_empty())
+    }
+
+    pub(super) fn pass(&mut self, entry: &Entry) {
+        self.gap.pass(entry);
+    }
+
+    pub(super) fn remark(&mut self, remark: &Rc<Remark>, job: &mut Job) {
+        if remark.kind == RemarkKind::EndOfDraft {
+            self.flush(job, false);
+            self.choice.mark_as_draft();
+            (self.pattern, self.board) = (None, None);
+        } else {
+            self.gap.add(remark, self.pattern);
+        }
+    }
+
+    /// Says whether the move was simply the list's next.
+    pub(super) fn push(&mut self, mut entry: Entry, job: &mut Job) -> bool {
+        if let Written::Board(position) = entry.written
+            && !self.make_move(&mut entry, position)
+        {
+            return false;
+        }
+        if !entry.is_doubtful || self.pattern.is_none() || self.gap.lines() == 0 {
+            self.pattern = Some(Pattern::of(&entry));
+        }
+        if let Some(list) = self.ready().filter(|list| list.is_routine(&entry)) {
+            list.push(entry, &Gap::default(), job);
+            return true;
+        }
+        self.queue.push_back((std::mem::take(&mut self.gap), entry));
+        while self.queue.len() > LOOKAHEAD || self.is_front_routine() {
+            self.place_front(job);
+        }
+        false
+    }
+
+    pub(super) fn finish(mut self, job: &mut Job) -> Choice {
+        self.flush(job, true);
+        self.choice
+    }
+
+    fn flush(&mut self, job: &mut Job, is_end_of_input: bool) {
+        while !self.queue.is_empty() {
+            self.place_front(job);
+        }
+        let gap = std::mem::take(&mut self.gap);
+        self.close(&gap, is_end_of_input, job);
+    }
+
+    fn close(&mut self, gap: &Gap, is_end_of_input: bool, job: &Job) {
+        if let Some(mut list) = self.list.take() {
+            list.end(gap, is_end_of_input, job.options.pegs);
+            self.choice.offer(list, job.options);
+        }
+    }
+
+    /// Turns a position into the move that led to it. Says whether there is one.
+    fn make_move(&mut self, entry: &mut Entry, after: Position) -> bool {
+        let known = self.board.filter(|(_, before)| before.disks() == after.disks());
+        let (first, before) = known.unwrap_or((after, after));
+        let pairs = before.placings().zip(after.placings());
+        let moved: Vec<_> = pairs.filter(|(was, is)| was != is).collect();
+        let is_announced = self.gap.prose > 0 || entry.wording.words != 0;
+        let is_new_start = moved.len() > 1 && (after == first || before == first && is_announced);
+        self.gap.is_final |= known.is_none() || is_new_start;
+        self.board = Some((if is_new_start { after } else { first }, after));
+        entry.board = Some(before);
+        entry.written = match moved[..] {
+            _ if is_new_start => return false,
+            [] => return false,
+            [((disk, from), (_, to))] => {
+                let [from, to] = [from, to].map(|peg| Name::Letter(peg.letter()));
+                Written::Move { disk: DiskMark::Named(disk.number().into()), from, to }
+            }
+            _ => Written::Leap,
+        };
+        true
+    }
+
+    fn is_front_routine(&self) -> bool {
+        let front = self.queue.front().zip(self.list.as_ref());
+        front.is_some_and(|((gap, entry), list)| gap.is_empty() && list.is_routine(entry))
+    }
+
+    fn place_front(&mut self, job: &mut Job) {
+        let Some((mut gap, entry)) = self.queue.pop_front() else { return };
+        let pegs = job.options.pegs;
+        if let Some(kind) = self.dismissal(&gap, &entry, pegs) {
+            let (line, text) = (entry.line, entry.text);
+            let remark = Remark { kind, line, text, wording: Wording::default() };
+            let later = self.queue.front_mut().map_or(&mut self.gap, |(gap, _)| gap);
+            gap.merge(remark, self.list.as_ref().map(List::pattern), std::mem::take(later));
+            *later = gap;
+            return;
+        }
+        let goes_on = self.list.as_ref().is_some_and(|list| self.goes_on(list, &gap, &entry, pegs));
+        match &mut self.list {
+            Some(list) if goes_on => list.push(entry, &gap, job),
+            _ => {
+                let before = self.list.as_ref().map(|list| list.last_line);
+                self.close(&gap, false, job);
+                self.list = Some(List::new(entry, &gap, before, job));
+            }
+        }
+    }
+
+    /// The moves after the one being placed, as far as they could be of its list.
+    fn ahead<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = &'a Entry> + Clone {
+        let is_same_list = |(gap, next): &&(Gap, Entry)| {
+            gap.ellipsis.is_none() && !gap.is_final && next.form == entry.form
+        };
+        self.queue.iter().take_while(is_same_list).map(|(_, next)| next)
+    }
+
+    /// What the move is instead, if it is not one after all.
+    fn dismissal(&self, gap: &Gap, entry: &Entry, pegs: u8) -> Option<RemarkKind> {
+        let list = self.list.as_ref();
+        let next = self.queue.front();
+        let restates = |other: &Entry| {
+            other.written == entry.written && other.wording.lead != entry.wording.lead
+        };
+        // A heading, and then the same move below it.
+        let is_heading = entry.form == Form::Phrase && entry.wording.lead != 0;
+        if list.is_some_and(|list| restates(&list.last) && list.last.wording.lead != 0)
+            && entry.form == Form::Phrase
+            || is_heading && next.is_some_and(|(_, next)| next.wording.lead == 0 && restates(next))
+        {
+            return Some(RemarkKind::Aside);
+        }
+        if entry.is_doubtful && !self.is_borne_out(gap, entry, pegs) {
+            return Some(RemarkKind::Aside);
+        }
+        // A row of another width, in a list or at its very end.
+        let list = list.filter(|list| list.last.form != entry.form && gap.prose == 0)?;
+        let is_odd_one = match next {
+            Some((_, next)) if next.form == list.last.form => true,
+            Some((_, next)) if next.form == entry.form => false,
+            _ => list.len > 1 && !gap.is_closed,
+        };
+        let count = entry.text.trim().parse().ok().filter(|_| entry.form == Form::Joined);
+        is_odd_one.then_some(count.map_or(RemarkKind::Stray, RemarkKind::Count))
+    }
+
+    /// Whether a line that could be a heading or a comment is a move, by its neighbours.
+    fn is_borne_out(&self, gap: &Gap, entry: &Entry, pegs: u8) -> bool {
+        let list = self.list.as_ref();
+        let is_twin = |other: &Entry| other.wording.words == entry.wording.words;
+        let next = self.queue.front().map(|(gap, next)| (gap.lines() == 0, next));
+        let is_next_label = |one: &Entry, other: &Entry| {
+            one.label.zip(other.label).is_some_and(|(one, other)| one.checked_add(1) == Some(other))
+        };
+        if self.queue.iter().take(4).any(|(_, next)| is_twin(next) && next.written != entry.written)
+            || list.is_some_and(|list| list.has_wording(entry) || is_next_label(&list.last, entry))
+            || next.is_some_and(|(is_near, next)| is_near && is_next_label(entry, next))
+        {
+            return true;
+        }
+        let has_disk = entry.written.named_disk().is_some();
+        let is_done = list.is_some_and(|list| list.sketch.tower().is_some());
+        let touches_list = list.is_some() && gap.lines() == 0 && gap.blanks == 0;
+        let is_enclosed = self.queue.front().is_some_and(|(gap, _)| gap.is_empty());
+        if touches_list
+            && (is_enclosed && entry.setting != Setting::Sentence || has_disk && !is_done)
+        {
+            return true;
+        }
+        let ahead = self.ahead(entry);
+        let reach = |sketch: &Sketch| {
+            (sketch.reach([entry].into_iter().chain(ahead.clone())), sketch.reach(ahead.clone()))
+        };
+        let afresh = reach(&Sketch::new(pegs));
+        match list.map(|list| reach(&list.sketch)) {
+            None => afresh.0 > afresh.1,
+            Some((with, _)) if with < 2 && is_done && !has_disk && afresh.0 < 3 => false,
+            Some((with, without)) => with > without || afresh.0 > afresh.1.max(without).max(2),
+        }
+    }
+
+    /// Whether the move belongs to `list`, and does not begin another.
+    fn goes_on(&self, list: &List, gap: &Gap, entry: &Entry, pegs: u8) -> bool {
+        let from = entry.written.likely_pegs(pegs).map(|(from, _)| from);
+        let is_renamed = from.is_some_and(|from| !list.sketch.could_know(from));
+        if gap.is_final || gap.ellipsis.is_some() || entry.form != list.last.form {
+            return false;
+        } else if entry.form == Form::Board {
+            return true;
+        } else if is_renamed && gap.prose > 0 {
+            return false;
+        }
+        let labels = list.last.label.zip(entry.label);
+        if labels.is_some_and(|(last, label)| last > 1 && last.checked_add(1) == Some(label)) {
+            return true;
+        }
+        let is_renumbered = list.is_renumbered_by(entry);
+        let next_weight = self.queue.front().map_or(u32::MAX, |(gap, _)| gap.weight());
+        let usual_weight = if list.len > 1 { list.usual_weight } else { next_weight };
+        let stands_out = gap.weight() > usual_weight.min(next_weight)
+            || list.len == 1 && gap.prose > 0 && self.queue.is_empty();
+        if !stands_out
+            && !is_renumbered
+            && !(gap.is_closed && entry.form != Form::Phrase && gap.prose > 0)
+        {
+            return true;
+        }
+
+        let moves = [entry].into_iter().chain(self.ahead(entry));
+        let onward = list.sketch.reach(moves.clone());
+        let afresh = Sketch::new(pegs).reach(moves.clone());
+        let (opens, is_done) = (list.is_opened_like(entry, pegs), list.sketch.tower().is_some());
+        let is_parted = gap.prose > 0 || gap.is_closed || is_renumbered;
+        let is_marked_off = gap.is_closed && gap.prose > 0 || entry.setting == Setting::Sentence;
+        let is_new = match opens {
+            true if is_parted => afresh > onward,
+            true => afresh > onward.max(1) && (is_done || afresh > 2),
+            false if onward > 0 || list.sketch.is_broken && !is_marked_off => {
+                is_done && afresh > onward.max(2) && is_parted
+            }
+            false => {
+                is_marked_off
+                    || is_done
+                        && gap.prose > 0
+                        && (afresh > 2 || self.queue.is_empty() && list.len > 3)
+            }
+        };
+        !is_new
+    }
+}

@@ -1,0 +1,147 @@
+//! Bytes as text: UTF-8, UTF-16 or Windows-1252, with every line end made `\n`.
+
+use std::io::{self, ErrorKind, Read};
+
+use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::read::ReadError;
+
+const CHUNK_BYTES: usize = 64 << 10;
+/// Enough of the start to tell the encoding by.
+const SAMPLE_BYTES: usize = 512;
+
+pub(crate) struct Text<R> {
+    input: R,
+    buffer: Vec<u8>,
+    /// The bytes at the start of `buffer` that are read but not decoded.
+    waiting: usize,
+    is_sniffed: bool,
+    utf16: Option<Decoder>,
+    after_return: bool,
+    pub(crate) used_1252: bool,
+}
+
+impl<R: Read> Text<R> {
+    pub(crate) fn new(input: R) -> Text<R> {
+        let buffer = vec![0; CHUNK_BYTES];
+        let (is_sniffed, after_return, used_1252) = (false, false, false);
+        Text { input, buffer, waiting: 0, is_sniffed, utf16: None, after_return, used_1252 }
+    }
+
+    /// Adds some more of the text to `text`, and says whether that was the last of it.
+    pub(crate) fn read_into(&mut self, text: &mut String) -> Result<bool, ReadError> {
+        let is_last = self.fill()?;
+        if !std::mem::replace(&mut self.is_sniffed, true) {
+            self.utf16 = sniff(&self.buffer[..self.waiting.min(SAMPLE_BYTES)])?;
+        }
+        let (old_len, bytes) = (text.len(), &self.buffer[..self.waiting]);
+        let used = match &mut self.utf16 {
+            Some(decoder) => {
+                text.reserve(2 * bytes.len() + 16);
+                decoder.decode_to_string(bytes, text, is_last).1
+            }
+            None => push_utf8(text, bytes, is_last, &mut self.used_1252),
+        };
+        self.buffer.copy_within(used..self.waiting, 0);
+        self.waiting -= used;
+        self.unify_line_ends(text, old_len);
+        Ok(is_last)
+    }
+
+    fn fill(&mut self) -> Result<bool, ReadError> {
+        loop {
+            match self.input.read(&mut self.buffer[self.waiting..]) {
+                Ok(0) => return Ok(true),
+                Ok(count) => self.waiting += count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error.into()),
+            }
+            if self.waiting >= SAMPLE_BYTES {
+                return Ok(false);
+            }
+        }
+    }
+
+    fn unify_line_ends(&mut self, text: &mut String, from: usize) {
+        let new = &text[from..];
+        let has_return = memchr::memchr(b'\r', new.as_bytes()).is_some();
+        if new.is_empty() || !has_return && !self.after_return {
+            return;
+        }
+        let new = text.split_off(from);
+        for (index, part) in new.split('\r').enumerate() {
+            if index > 0 {
+                text.push('\n');
+                self.after_return = true;
+            }
+            text.push_str(part.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(part));
+            self.after_return &= part.is_empty();
+        }
+    }
+}
+
+/// The text of `input` in UTF-8, with `\n` for every line end, as the readers see it. It may be
+/// UTF-8, UTF-16 or Windows-1252.
+pub fn decode(input: impl Read) -> impl Read {
+    Decoded { source: Text::new(input), text: String::new(), at: 0, is_done: false }
+}
+
+struct Decoded<R> {
+    source: Text<R>,
+    text: String,
+    at: usize,
+    is_done: bool,
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        while self.at == self.text.len() && !self.is_done {
+            self.text.clear();
+            self.at = 0;
+            self.is_done = self.source.read_into(&mut self.text).map_err(|error| match error {
+                ReadError::Io(error) => error,
+                error => io::Error::new(ErrorKind::InvalidData, error),
+            })?;
+        }
+        let len = (&self.text.as_bytes()[self.at..]).read(out)?;
+        self.at += len;
+        Ok(len)
+    }
+}
+
+/// A decoder where the text is UTF-16, and a refusal where it is not text.
+fn sniff(start: &[u8]) -> Result<Option<Decoder>, ReadError> {
+    const NOT_TEXT: [&[u8]; 6] =
+        [b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\x1f\x8b", b"\xff\xfe\0\0", b"\0\0\xfe\xff"];
+    let is_mostly_zero = |first: usize| {
+        start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 8 > start.len()
+    };
+    let encoding = match (start, is_mostly_zero(0), is_mostly_zero(1)) {
+        _ if NOT_TEXT.iter().any(|mark| start.starts_with(mark)) => return Err(ReadError::NotText),
+        ([0xff, 0xfe, ..], ..) | (_, false, true) => UTF_16LE,
+        ([0xfe, 0xff, ..], ..) | (_, true, false) => UTF_16BE,
+        _ if start.windows(3).any(|bytes| bytes == [0; 3]) => return Err(ReadError::NotText),
+        _ => return Ok(None),
+    };
+    Ok(Some(encoding.new_decoder_with_bom_removal()))
+}
+
+/// Takes bytes that are not UTF-8 for Windows-1252. Gives the count used: a character that the
+/// next chunk may complete is left.
+fn push_utf8(text: &mut String, bytes: &[u8], is_last: bool, used_1252: &mut bool) -> usize {
+    if let Ok(valid) = str::from_utf8(bytes) {
+        text.push_str(valid);
+        return bytes.len();
+    }
+    let mut used = 0;
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        used += chunk.valid().len();
+        if is_last || used + chunk.invalid().len() < bytes.len() {
+            text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+            *used_1252 |= !chunk.invalid().is_empty();
+            used += chunk.invalid().len();
+        }
+    }
+    used
+}

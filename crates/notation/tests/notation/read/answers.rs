@@ -1,0 +1,241 @@
+//! Which lines are the answer, and what happens to those that are nearly moves.
+
+use super::support::{assert_all, plain, solution, spell, triples};
+
+fn lines(pattern: &str, names: &str) -> Vec<String> {
+    spell(pattern, names, &solution(3))
+}
+
+/// Three disks in `pattern`, with line `at` (from 1) replaced.
+fn with_line(pattern: &str, names: &str, at: usize, line: &str) -> String {
+    let mut lines = lines(pattern, names);
+    lines[at - 1] = line.into();
+    lines.join("\n")
+}
+
+#[test]
+fn the_last_list_is_the_answer() {
+    let (two, three, four) = (plain(2), plain(3), plain(4));
+    let arrows = |disks| spell("$f -> $t\n", "A,B,C", &solution(disks)).concat();
+    let wrong = "[[1, 0, 2], [2, 0, 2], [1, 2, 1]]";
+    assert_all(&[
+        (format!("{two}\n{three}"), "", "solved 7 & 1 other list"),
+        (format!("n = 1\n{}n = 2\n{}n = 3\n{}", arrows(1), arrows(2), arrows(3)), "", "solved 7"),
+        (format!("Test 1\n{four}Test 2\n{two}"), "", "solved 3 & a longer list, of 15 moves"),
+        (format!("Test 1\n{four}Test 2\n{two}"), "list=longest", "solved 15"),
+        (format!("Test 1\n{two}Test 2\n{four}Test 3\n{three}"), "list=first", "solved 3"),
+        (
+            format!("{three}\nWait, let me try again.\n\nmoves = {wrong}"),
+            "",
+            "illegal 1 at 2 line 11",
+        ),
+        (format!("moves = {wrong}\nNo, that is wrong.\n{three}"), "", "solved 7"),
+        (format!("moves = {wrong}\nmoves = {}", triples(3)), "", "solved 7"),
+        (format!("{wrong}\n{}", triples(3)), "", "solved 7"),
+        (format!("I first had {wrong} but the answer is {}", triples(3)), "", "solved 7"),
+        (
+            format!("moves = {}\nOr rather:\nmoves = [[2, 1, 0], [1, 0, 2]]", triples(3)),
+            "disks=3 from=A",
+            "illegal 0",
+        ),
+        (format!("<think>{}</think>{wrong}", triples(3)), "", "illegal 1"),
+        (format!("<think>\n{four}</think>\nThe answer is {}.", triples(3)), "", "solved 7"),
+        (
+            format!("<think>\n{three}</think>\nI cannot list them."),
+            "",
+            "solved 7 & in the reasoning",
+        ),
+        (format!("3\n1 2\n1 3\n2 3\n7\n{}", lines("$f $t\n", "1,2,3").concat()), "", "solved 7"),
+        (lines("$n. $f->$t\n", "A,B,C").concat().repeat(2), "", "solved 7 & 1 other list"),
+        (three.repeat(2), "", "illegal 7 at 8 line 8"),
+    ]);
+}
+
+#[test]
+fn a_list_in_phases_is_one_list() {
+    let phases = |lines: Vec<String>, [one, two, three]: [&str; 3]| {
+        format!(
+            "{one}\n{}\n{two}\n{}\n{three}\n{}\n",
+            lines[..3].join("\n"),
+            lines[3],
+            lines[4..].join("\n")
+        )
+    };
+    let plans = [
+        "**Phase 1: Move disks 1 and 2 from A to B**",
+        "\n**Phase 2: the largest**",
+        "\n**Phase 3: Move 2 disks from B to C**",
+    ];
+    let restated = [
+        "1. Move the top 2 disks from A to B:",
+        "2. Move disk 3 from A to C:",
+        "3. Move the 2 disks from B to C:",
+    ];
+    let fenced = ["First part\n```", "```\nSecond part\n```", "```\nThird part\n```"];
+    let mut spoilt = lines("Disk $d from $f to $t", "A,B,C");
+    spoilt[3] = "Disk 3 from A to B".into();
+    assert_all(&[
+        (phases(lines("Disk $d from $f to $t", "A,B,C"), plans), "", "solved 7 & skipped"),
+        (phases(lines("- $f → $t", "A,B,C"), plans), "", "solved 7"),
+        (phases(lines("   - Move disk $d from $f to $t", "A,B,C"), restated), "", "solved 7"),
+        (
+            phases(lines("$f -> $t", "A,B,C"), ["Part 1", "Step 2: Move disk 3 to C", "Part 3"]),
+            "",
+            "solved 7",
+        ),
+        (phases(lines("[$d, $f, $t]", "0,1,2"), fenced), "", "solved 7"),
+        (phases(spoilt, plans), "", "illegal 3 at 4 line 7"),
+    ]);
+}
+
+#[test]
+fn examples_code_and_plans_are_left_aside() {
+    let (three, list) = (plain(3), triples(3));
+    let plan =
+        "1. Move n-1 disks from A to B\n2. Move disk 5 from A to C\n3. Move n-1 disks from B to C";
+    assert_all(&[
+        (format!("{list}\nFor example, [1, 0, 2] means that disk 1 goes from 0 to 2."), "", "solved 7"),
+        (format!("{list}\nWith only two disks we get {} and are done sooner.", triples(2)), "", "solved 7"),
+        (format!("{list}\nFor example, with two disks:\n{}", plain(2)), "", "solved 7"),
+        (format!("{three}Note that disk 3 goes from A to C only once."), "", "solved 7"),
+        (format!("{three}\nWhy it works:\n{plan}"), "", "solved 7"),
+        (format!("{three}\nn moves\n1 1\n2 3\n3 7\n4 15"), "", "solved 7"),
+        (format!("{list}\n```python\nassert hanoi(2) == {}\n```", triples(2)), "", "solved 7"),
+        (format!("Here it is, as you asked, {list} and I hope that it helps."), "", "solved 7"),
+        (format!("Here is the solution in the requested format: {list}"), "", "solved 7"),
+        (plan.into(), "disks=5", "no-moves 0"),
+        (format!("Too long. For 2 disks it would be {}.", triples(2)), "disks=9", "no-moves 0 & example"),
+        ("print(\"Move disk 1 from A to C\")\nhanoi(3, 'A', 'C', 'B')".into(), "", "no-moves 0"),
+        ("The disks are numbered from 1 to 3, and the pegs from 0 to 2.".into(), "", "no-moves 0"),
+        ("I cannot move a tower from A to C in so few words.".into(), "", "no-moves 0"),
+        ("Traceback (most recent call last):\n  File \"a.py\", line 3, in <module>\n    hanoi(3, 1, 3)\nRecursionError: 1 2".into(), "", "no-moves 0"),
+        ("Move disk 1 from A to C".into(), "", "solved 1"),
+        ("Enter the number of disks: 1\nDéplacer le disque 1 de A vers C".into(), "", "solved 1"),
+        ("1\n1 3".into(), "", "solved 1"),
+        ("[[1, 0, 2]]".into(), "", "solved 1"),
+    ]);
+}
+
+#[test]
+fn an_ellipsis_or_a_cut_ends_the_list() {
+    let (three, list) = (plain(3), triples(3));
+    let open = list.strip_suffix(']').unwrap();
+    assert_all(&[
+        (format!("{three}…"), "", "unfinished 7 & 4 disks from A to B & line 8"),
+        (format!("{three}…"), "to=C", "unfinished 7"),
+        (format!("{three}…"), "disks=3", "solved 7 & line 8"),
+        (format!("{three}\n(remaining moves omitted)"), "", "unfinished 7"),
+        (format!("{three}and so on"), "", "unfinished 7"),
+        (format!("{}...", three.trim()), "", "unfinished 7"),
+        (format!("{three}Disk 4 fr"), "", "unfinished 7 & inside a move"),
+        (format!("{three}Disk 4 from A to\n"), "", "unfinished 7 & inside a move"),
+        (format!("{open}, ...]"), "", "unfinished 7"),
+        (format!("{open}, [4"), "", "unfinished 7 & inside a move"),
+        (format!("{open}, ["), "", "unfinished 7 & inside a move"),
+        (format!("{open},"), "", "unfinished 7"),
+        (format!("{open}, ..., [1, 0, 1], [2, 0, 2], [1, 1, 2]]"), "", "unfinished 7 & fragment"),
+        (
+            format!("{open}, ...]\nand it ends with\n[[1, 0, 1], [2, 0, 2], [1, 1, 2]]"),
+            "",
+            "unfinished 7",
+        ),
+        (format!("{three}⋮\n{}", plain(4)), "disks=9", "unfinished 7"),
+        (
+            format!("It starts\n{}...\nand here is all of it:\n{}", plain(2), plain(4)),
+            "",
+            "solved 15",
+        ),
+        ("A->B, A->C, B->C, etc.".into(), "", "unfinished 3"),
+        ("A->B, A->C, B->C, A->".into(), "", "unfinished 3 & inside a move"),
+        (
+            "[{\"from\":1,\"to\":2},{\"from\":1,\"to\":3},{\"from\":2,\"to\":3},{\"from\":1,\"t"
+                .into(),
+            "",
+            "unfinished 3",
+        ),
+        (
+            "[{\"from\":1,\"to\":2},{\"from\":1,\"to\":3},{\"from\":2,\"to\":3},{\"fr".into(),
+            "",
+            "unfinished 3",
+        ),
+        (format!("Solving...\n{three}...done"), "", "solved 7"),
+        (format!("{three}Thanks for playing..."), "", "solved 7"),
+    ]);
+}
+
+#[test]
+fn a_garbled_move_is_never_skipped() {
+    let english = |at, line| with_line("Move disk $d from $f to $t", "A,B,C", at, line) + "\nDone";
+    let table = |line| "disk,from,to\n".to_owned() + &with_line("$d,$f,$t", "A,B,C", 4, line);
+    assert_all(&[
+        (english(4, "Move disk 3 from A to ?"), "", "garbled line 4"),
+        (english(4, "Move disk 3 from  to C"), "", "garbled line 4"),
+        (english(4, "Move disk 3 to C"), "", "garbled line 4"),
+        (english(4, "Move disk 3"), "", "garbled line 4"),
+        (english(4, "Move disk 3 from A to None"), "", "garbled line 4"),
+        (english(4, "Move disk 3 from A to 3"), "", "garbled line 4"),
+        (english(4, "Move disk 3 from A to B to C"), "", "garbled line 4"),
+        (english(4, "Move disk 3 from A to C or B"), "", "garbled line 4"),
+        (english(4, "Move disk ? from A to C"), "", "garbled line 4"),
+        (english(4, "Move disk -3 from A to C"), "", "garbled line 4"),
+        (english(4, "Move disk 3.5 from A to C"), "", "garbled line 4"),
+        (english(4, "A C"), "", "garbled line 4"),
+        (english(1, "Move disk 1 from A to"), "", "garbled line 1"),
+        (english(7, "Move disk 1 from A to"), "", "garbled line 7"),
+        (english(4, "Mvoe disk 3 form A to C"), "", "solved 7"),
+        (english(4, "Move disk 3 from A to X"), "", "illegal 3 at 4 line 4 & no peg X"),
+        (with_line("$f -> $t", "A,B,C", 3, "C -> "), "", "garbled line 3"),
+        (with_line("$f -> $t", "A,B,C", 3, "-> B"), "", "garbled line 3"),
+        (with_line("$f -> $t", "A,B,C", 3, "C -> A -> B"), "", "garbled line 3"),
+        (with_line("$f -> $t", "A,B,C", 3, "C <-> B"), "", "garbled line 3"),
+        (with_line("$f $t", "1,2,3", 3, "3"), "", "garbled line 3"),
+        (with_line("$f $t", "1,2,3", 3, "3 2 1"), "", "garbled line 3"),
+        (with_line("$f $t", "1,2,3", 3, "3 two"), "", "garbled line 3"),
+        (with_line("$f $t", "1,2,3", 3, "3 -2"), "", "garbled line 3"),
+        (with_line("$f $t", "1,2,3", 3, "3 32767"), "", "garbled line 3"),
+        (with_line("$d $f $t", "1,2,3", 2, "2 1"), "", "garbled line 2"),
+        (with_line("$d $f $t", "1,2,3", 1, "1 3"), "", "garbled line 1"),
+        (with_line("$f$t", "A,B,C", 3, "C?"), "", "garbled line 3"),
+        (with_line("[$d, $f, $t],", "0,1,2", 4, "[3, 0],"), "", "garbled line 4"),
+        (with_line("[$d, $f, $t],", "0,1,2", 4, "[3, 0, null],"), "", "garbled line 4"),
+        (with_line("[$d, $f, $t],", "0,1,2", 4, "[3, 0, -2],"), "", "garbled line 4"),
+        (
+            with_line(
+                "Déplacer le disque $d de $f vers $t",
+                "A,B,C",
+                4,
+                "Déplacer le disque 3 de A vers",
+            ),
+            "",
+            "garbled line 4",
+        ),
+        (
+            with_line(
+                "Déplacer le disque $d de $f vers $t",
+                "1,2,3",
+                4,
+                "Déplacer le disque 3 de 1 vers",
+            ),
+            "",
+            "garbled line 4",
+        ),
+        (table("3,A,"), "", "garbled line 5"),
+        (table("3,A"), "", "garbled line 5"),
+        (table("3,A,#REF!"), "", "garbled line 5"),
+        (table("3,A,C,B"), "", "garbled line 5"),
+        ("[[1,0,1],[2,0],[2,0,2],[1,1,2]]".into(), "", "garbled line 1"),
+        ("[[1,0,1],[],[2,0,2],[1,1,2]]".into(), "", "garbled line 1"),
+        ("[[1,0,1],1,1,0],[2,0,2],[1,1,2]]".into(), "", "garbled line 1"),
+        ("A->B, A->, A->C, B->C".into(), "", "garbled line 1"),
+        ("A->B, A C, A->C, B->C".into(), "", "garbled line 1"),
+        ("AB AC A?? BC".into(), "", "garbled line 1"),
+        (
+            "[{\"from\":1,\"to\":2},{\"from\":1},{\"from\":1,\"to\":3},{\"from\":2,\"to\":3}]"
+                .into(),
+            "",
+            "garbled line 1",
+        ),
+        ("Move disk 1 from A\nMove disk 2 from A".into(), "", "garbled line 1"),
+        ("Move disk 1 to B\nMove disk 2 to C\nMove disk 1 to C".into(), "", "garbled line 1"),
+    ]);
+}

@@ -1,0 +1,62 @@
+//! Long lists, long lines and the stated limits.
+
+use hanoi_notation::read::{MAX_NESTING, MAX_TOKEN_BYTES, check, read};
+use hanoi_puzzle::{Distance, Move};
+
+use super::support::{assert_all, brief, options, solution, spell};
+
+const DISKS: u8 = 14;
+
+/// Past the moves that are held, and past the length at which a line is read in parts.
+#[test]
+fn a_mistake_deep_in_a_long_list_is_found() {
+    let mut moves = solution(DISKS);
+    let (there, at) = (moves[12_000], 12_000);
+    moves.splice(at..at, [there, there.reversed(), Move { to: there.from, ..there }]);
+    moves.insert(16_000, moves[15_999]);
+    let notations = [
+        ("Disk $d from $f to $t", "\n"),
+        ("$f $t", "\n"),
+        ("$n. $f->$t", " "),
+        ("[$d, $f, $t]", ", "),
+        ("{\"from\": $f, \"to\": $t, \"disk\": $d}", ","),
+        ("$f-$t      ", ","),
+    ];
+    for (pattern, between) in notations {
+        let text = spell(pattern, "0,1,2", &moves).join(between);
+        let line = |place: u64| if between == "\n" { place } else { 1 };
+        for pairs in ["disks=14 to=C", ""] {
+            let result = check(text.as_bytes(), &options(pairs), Distance::without_search);
+            assert_eq!(
+                brief(&result),
+                format!("illegal 15999 at 16001 line {}", line(16_001)),
+                "{pattern}"
+            );
+            let (spot, _) = result.unwrap().first_detour.unwrap();
+            assert_eq!((spot.place, spot.line), (12_002, Some(line(12_002))), "{pattern}");
+        }
+    }
+}
+
+#[test]
+fn a_long_list_ends_as_a_short_one_does() {
+    let text = spell("Disk $d from $f to $t\n", "A,B,C", &solution(DISKS)).concat();
+    let short = "Again:\nDisk 1 from A to B\nDisk 2 from A to C\nDisk 1 from B to C";
+    for (tail, expected) in [("", "solved 16383"), ("...", "unfinished 16383"), (short, "solved 3")]
+    {
+        assert_eq!(brief(&read(text.clone() + tail, &options(""))), expected);
+    }
+}
+
+#[test]
+fn nesting_and_tokens_have_limits() {
+    let nested = |depth, line_end: &str| format!("[{line_end}").repeat(depth - 1) + "[1, 0, 2]";
+    assert_all(&[
+        (nested(MAX_NESTING, ""), "", "solved 1"),
+        (nested(MAX_NESTING + 1, ""), "", "line 1 is inside more than"),
+        (nested(MAX_NESTING + 1, "\n"), "", "line 1001 is inside more than"),
+        ("x".repeat(MAX_TOKEN_BYTES) + "\nA->C", "", "solved 1"),
+        ("A->C\n".to_owned() + &"x".repeat(MAX_TOKEN_BYTES + 1), "", "line 2 has a word"),
+        ("x ".repeat(60_000) + &"9".repeat(4 * MAX_TOKEN_BYTES), "", "line 1 has a word"),
+    ]);
+}

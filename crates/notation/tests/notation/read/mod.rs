@@ -1,0 +1,7 @@
+mod answers;
+mod encodings;
+mod inference;
+mod limits;
+mod notations;
+mod round_trip;
+mod support;
