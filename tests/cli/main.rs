@@ -1,6 +1,7 @@
 //! Tests that run the real program.
 
 mod bad_calls;
+mod check;
 mod compare;
 mod explore;
 mod help;

@@ -21,4 +21,4 @@ pub mod read;
 mod write;
 
 pub use code::{CodeError, ShareCode};
-pub use write::{Format, UnknownFormat, write_moves, write_solution};
+pub use write::{Format, UnknownFormat, write_board, write_moves, write_solution};

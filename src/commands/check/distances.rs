@@ -2,12 +2,9 @@
 
 use std::collections::HashMap;
 
-use hanoi_puzzle::{
-    Distance, Error, Position, Puzzle, Rules,
-    search::{DistanceSearch, Limits},
-};
+use hanoi_puzzle::{Distance, Error, Position, Puzzle, Rules, search::DistanceSearch};
 
-use crate::{exit::Failure, progress};
+use crate::{exit::Failure, memory, progress};
 
 #[derive(Default)]
 pub struct Distances {
@@ -26,7 +23,7 @@ impl Distances {
         if let Some(known) = self.searched.get(&key) {
             return known.starting_at(puzzle.start()).unwrap_or(plain);
         }
-        let found = match DistanceSearch::new(puzzle, Limits::default()) {
+        let found = match DistanceSearch::new(puzzle, memory::limits()) {
             Ok(mut search) => progress::run(&mut search, "Searching"),
             Err(Error::TooManyPositions { .. }) => return plain,
             Err(error) => Err(error.into()),

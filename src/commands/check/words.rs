@@ -3,11 +3,8 @@
 use std::io::{self, Write};
 
 use console::style;
-use hanoi_notation::{
-    Format,
-    read::{Attempt, Place, Spot, Verdict},
-    write_moves,
-};
+use hanoi_game::words::{moves, number};
+use hanoi_notation::read::{Attempt, Place, Spot, Verdict};
 use hanoi_puzzle::{Detour, Position, Puzzle};
 use serde_json::Value;
 
@@ -21,10 +18,6 @@ pub fn verdict(judged: &Judged) -> &'static str {
 pub fn name(source: &Value) -> String {
     let text = source.as_str().map_or_else(|| source.to_string(), String::from);
     console::strip_ansi_codes(&text).chars().filter(|it| !it.is_control()).collect()
-}
-
-pub fn moves(count: u128) -> String {
-    format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 
 /// Writes the verdict in a line that starts with `name`, and then the mistakes in their order.
@@ -64,14 +57,17 @@ pub fn write(out: &mut impl Write, name: &str, judged: &Judged) -> io::Result<()
 
 fn summary(attempt: &Attempt) -> String {
     let made = moves(attempt.legal);
-    let left = attempt.left.map(|left| format!(", {left} from the goal")).unwrap_or_default();
+    let left =
+        attempt.left.map(|left| format!(", {} from the goal", number(left))).unwrap_or_default();
     let best = if attempt.proven { "the fewest possible" } else { "the best known" };
     match (attempt.verdict, attempt.shortest, &attempt.first_illegal) {
         (_, _, Some((spot, _))) => format!("move {} breaks a rule, after {made}{left}", spot.place),
         (Verdict::Solved, Some(shortest), _) if shortest == attempt.legal => {
             format!("{made}, {best}")
         }
-        (Verdict::Solved, Some(shortest), _) => format!("{made}, where {best} is {shortest}"),
+        (Verdict::Solved, Some(shortest), _) => {
+            format!("{made}, where {best} is {}", number(shortest))
+        }
         (Verdict::Solved, None, _) => made,
         (Verdict::NoMoves, ..) => "no list of moves was found".into(),
         (Verdict::WrongPeg, ..)
@@ -109,8 +105,6 @@ fn write_spot(
 
 fn write_board(out: &mut impl Write, puzzle: &Puzzle, position: Position) -> io::Result<()> {
     let mut drawing = Vec::new();
-    let there = puzzle.starting_at(position).map_err(io::Error::other)?;
-    write_moves(&mut drawing, Format::Boards, &there, [])?;
-    // Its first line is a title.
-    String::from_utf8_lossy(&drawing).lines().skip(1).try_for_each(|row| writeln!(out, "    {row}"))
+    hanoi_notation::write_board(&mut drawing, puzzle, &position)?;
+    String::from_utf8_lossy(&drawing).lines().try_for_each(|row| writeln!(out, "    {row}"))
 }

@@ -108,8 +108,17 @@ pub(super) struct Wording {
     pub(super) words: u128,
     /// The bits of the first word.
     pub(super) first: u128,
-    /// How the line begins: its indent, bullet and label.
-    pub(super) lead: u32,
+    pub(super) lead: Lead,
+}
+
+/// How a line is set out. A heading and the move below it differ in this.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Lead {
+    /// Its indent or bullet.
+    pub(super) mark: Option<char>,
+    pub(super) has_colon: bool,
+    /// It is numbered, or marked as a heading may be.
+    pub(super) is_prominent: bool,
 }
 
 /// A line, or a part of one, that is not a move.
@@ -150,6 +159,10 @@ pub(super) enum RemarkKind {
     Count(u32),
     /// Names that make no row.
     Stray,
+    /// A name and a word, which may be a row or a total.
+    Short,
+    /// The input ends with a bracket open.
+    Unclosed,
     /// The end of a model's reasoning.
     EndOfDraft,
 }

@@ -85,6 +85,8 @@ fn run(input: &mut dyn Read, job: Job) -> Result<Attempt, ReadError> {
         }
         lines.advance(passed.0, passed.1);
     }
+    events.extend(reader.finish());
+    lists.take(&mut events, None);
     let mut attempt = lists.finish()?;
     if lines.used_1252() {
         attempt.notes.insert(0, "the text is not UTF-8, and was read as Windows-1252".into());

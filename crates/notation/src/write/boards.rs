@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use hanoi_puzzle::Disk;
+use hanoi_puzzle::{Disk, Position, Puzzle};
 
-use super::{Entry, Layout, Standing};
+use super::{Entry, Layout};
 
 /// A board that would be wider than this shows its disks as bare numbers.
 const WIDEST: usize = 80;
@@ -15,17 +15,18 @@ pub(super) const LAYOUT: Layout = Layout {
             0 => writeln!(out, "Start")?,
             made => writeln!(out, "After move {made}")?,
         }
-        draw(out, &list.before)
+        write_board(out, &list.before.puzzle, &list.before.position)
     },
     entry: Entry::InPlace(|out, step, after| {
         writeln!(out, "\nMove {}: {step}", after.made)?;
-        draw(out, after)
+        write_board(out, &after.puzzle, &after.position)
     }),
     separator: b"",
     tail: b"",
 };
 
-fn draw(out: &mut dyn Write, Standing { puzzle, position, .. }: &Standing) -> io::Result<()> {
+/// Draws `position` on the pegs of `puzzle`, as [`Format::Boards`](super::Format::Boards) does.
+pub fn write_board(out: &mut dyn Write, puzzle: &Puzzle, position: &Position) -> io::Result<()> {
     let full_width = |disk: u8| 2 * usize::from(disk) + 1;
     let is_to_scale = (full_width(puzzle.disks()) + 1) * usize::from(puzzle.pegs()) <= WIDEST;
     let column = if is_to_scale { full_width(puzzle.disks()) } else { 3 };

@@ -15,6 +15,7 @@ use std::{
 
 use hanoi_puzzle::{Move, Position, Puzzle, Solution};
 
+pub use boards::write_board;
 pub use format::{Format, UnknownFormat};
 
 /// How a format spells a list of moves.

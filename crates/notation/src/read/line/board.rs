@@ -78,7 +78,13 @@ pub(super) fn bracketed(line: Line, start: usize) -> Option<Find> {
     }
     let find = find(start..end, &stacks);
     // Tuples of moves are all of one length, and never empty.
-    let is_no_tuple = || stacks.iter().any(Vec::is_empty) && stacks.iter().any(|it| !it.is_empty());
+    let is_in_longer_list = matches!(line.kind(at), Some(Kind::Open(_)))
+        || line.kinds(start.saturating_sub(2)..start).any(|kind| kind == Kind::Close);
+    let is_no_tuple = || {
+        !is_in_longer_list
+            && stacks.iter().any(Vec::is_empty)
+            && stacks.iter().any(|it| !it.is_empty())
+    };
     (find.written.is_some() || is_no_tuple()).then_some(find)
 }
 
@@ -149,4 +155,14 @@ pub(super) fn letters(line: Line, at: usize) -> Option<Position> {
     let is_peg = |byte: u8| (b'A'..b'A' + line.pegs).contains(&byte.to_ascii_uppercase());
     let is_one_case = !text.contains(char::is_lowercase) || line.pegs == 3;
     if text.bytes().all(is_peg) && is_one_case { text.parse().ok() } else { None }
+}
+
+/// Whether the line is one level of a drawing, with a disk or a bare pole for each peg. Only the
+/// top level, which has one disk at most, is known by itself.
+pub(super) fn is_drawn_row(line: Line, is_below_another: bool) -> bool {
+    let is_disk = |kind: &Kind| matches!(kind, Kind::Number(_));
+    let kinds = || line.kinds(0..line.len());
+    line.len() == usize::from(line.pegs)
+        && kinds().all(|kind| is_disk(&kind) || kind == Kind::Separator('|'))
+        && (is_below_another || kinds().filter(is_disk).count() <= 1)
 }

@@ -4,19 +4,19 @@ use std::{hash::BuildHasher, ops::Range};
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Find, Line, board, row};
+use super::{Find, Line, board};
 use crate::read::{
-    event::{RemarkKind, Setting, Wording},
+    event::{Lead, RemarkKind, Setting, Wording},
     text::{
-        lines::line_end,
+        name::Name,
         token::{Kind, Token},
         words::Word,
     },
 };
 
-/// Takes out comments, but for an ellipsis that begins one. Says whether there was any.
-pub(super) fn strip_comments(text: &str, tokens: &mut Vec<Token>) -> bool {
-    let (mut kept, mut comment_end, mut has_comment) = (0, 0, false);
+/// Takes out comments, but for an ellipsis that begins one.
+pub(super) fn strip_comments(text: &str, tokens: &mut Vec<Token>) {
+    let (mut kept, mut comment_end) = (0, 0);
     for at in 0..tokens.len() {
         let (token, next) = (tokens[at], tokens.get(at + 1).map(|next| next.kind));
         let mark = &text[token.start..token.end];
@@ -26,9 +26,12 @@ pub(super) fn strip_comments(text: &str, tokens: &mut Vec<Token>) -> bool {
                 at == 0 && (mark.starts_with("##") || next == Some(Kind::Word(Word::Step)));
             let is_cell = matches!(next, Some(Kind::Separator(_))) || token.is_quoted;
             if !is_numbering && !is_heading && !is_cell {
-                let len = line_end(text, token.start) - token.start;
-                let block = text[token.start..][..len].find("*/").filter(|_| mark == "/*");
-                (comment_end, has_comment) = (token.start + block.unwrap_or(len), true);
+                let mut ends = memchr::memchr2_iter(b'\n', b'/', &text.as_bytes()[token.end..])
+                    .map(|at| token.end + at);
+                let is_end = |&at: &usize| {
+                    text.as_bytes()[at] == b'\n' || mark == "/*" && text[..at].ends_with('*')
+                };
+                comment_end = ends.find(is_end).unwrap_or(text.len());
             }
         } else if token.start >= comment_end
             || token.kind == Kind::Ellipsis && tokens[at - 1].kind == Kind::Comment
@@ -38,7 +41,6 @@ pub(super) fn strip_comments(text: &str, tokens: &mut Vec<Token>) -> bool {
         }
     }
     tokens.truncate(kept);
-    has_comment
 }
 
 /// The number that labels the line, and the first token after its bullet, label and lead-in.
@@ -68,7 +70,7 @@ pub(super) fn lead_in(line: Line) -> (Option<u32>, usize) {
             let is_pair = words == start && end + 1 == line.len() && line.source(end).len() == 1;
             let is_pairs = line.is_joined(at + 2)
                 && line.kind(at + 1) == Some(Kind::Colon)
-                && line.kind(at + 4) != None
+                && line.kind(at + 4).is_some()
                 && line.kind(at + 3) == Some(Kind::Separator(','));
             if is_pair || is_pairs && words == start { (None, start) } else { (Some(number), end) }
         }
@@ -111,7 +113,8 @@ pub(super) fn setting(line: Line, finds: &[Find]) -> Option<Setting> {
 pub(super) fn wording(line: Line, span: Range<usize>) -> Wording {
     let mut wording = Wording::default();
     for at in span {
-        let is_name = line.name(at).is_some() || line.is(at, Word::Size);
+        let is_key = line.kind(at + 1) == Some(Kind::Colon);
+        let is_name = line.name(at).is_some() && !is_key || line.is(at, Word::Size);
         if matches!(line.tokens[at].kind, Kind::Word(_)) && !is_name {
             let hash = FxBuildHasher.hash_one(line.source(at));
             let bits = 1 << (hash % 128) | 1 << (hash / 128 % 128);
@@ -119,12 +122,14 @@ pub(super) fn wording(line: Line, span: Range<usize>) -> Wording {
             wording.first = if wording.first == 0 { bits } else { wording.first };
         }
     }
-    let is_labelled = lead_in(line).0.is_some();
-    let is_heading = line.kind(line.len().wrapping_sub(1)) == Some(Kind::Colon);
-    let bullet = line.text.chars().next().filter(|first| !first.is_alphanumeric());
-    wording.lead =
-        bullet.map_or(0, u32::from) << 2 | u32::from(is_labelled) << 1 | u32::from(is_heading);
     wording
+}
+
+pub(super) fn lead(line: Line) -> Lead {
+    let mark = line.text.chars().next().filter(|first| " \t-*#•".contains(*first));
+    let has_colon = line.kind(line.len().wrapping_sub(1)) == Some(Kind::Colon);
+    let is_prominent = has_colon || matches!(mark, Some('*' | '#')) || lead_in(line).0.is_some();
+    Lead { mark, has_colon, is_prominent }
 }
 
 /// What a line with no move in it is.
@@ -161,6 +166,16 @@ pub(super) fn remark(line: Line) -> RemarkKind {
         {
             RemarkKind::Announcement
         }
+        [first, .., last]
+            if words == 1
+                && line.len() <= 5
+                && matches!(
+                    (first.kind, last.kind),
+                    (Kind::Number(_) | Kind::Letter(_), Kind::Word(Word::Unknown | Word::Count(_)))
+                ) =>
+        {
+            RemarkKind::Short
+        }
         _ if ends_with_colon || names.next().is_none() => RemarkKind::Prose,
         _ => {
             let disk = all.clone().find(|&at| line.is(at, Word::Disk));
@@ -170,16 +185,13 @@ pub(super) fn remark(line: Line) -> RemarkKind {
 }
 
 fn bare(line: Line) -> RemarkKind {
-    let is_drawn = |kind| matches!(kind, Kind::Symbol | Kind::Colon | Kind::Open(_));
+    let is_drawn = |at: usize| line.source(at).starts_with(['=', '+', '^']);
+    let has_bars = line.kinds(0..line.len()).any(|kind| kind == Kind::Separator('|'));
     let mut names = (0..line.len()).filter_map(|at| line.name(at));
     match (names.next(), names.next()) {
         (None, _) => RemarkKind::Filler,
-        _ if line.kinds(0..line.len()).any(is_drawn)
-            && row::read(line, 0..line.len()).is_none() =>
-        {
-            RemarkKind::Filler
-        }
-        (Some(name), None) => name.number().map_or(RemarkKind::Stray, RemarkKind::Count),
+        _ if (0..line.len()).any(is_drawn) => RemarkKind::Filler,
+        (Some(Name::Number(number)), None) if !has_bars => RemarkKind::Count(number),
         _ => RemarkKind::Stray,
     }
 }

@@ -15,10 +15,15 @@ const SMALL_WORDS: &str = "oeiyuzwvksnàáéåèдсвкзуиіо";
 pub(super) fn read(line: Line) -> Vec<Find> {
     let is_excluded = |at: usize| match line.tokens[at].kind {
         Kind::Word(word) => matches!(word, Word::English | Word::Disks | Word::Code | Word::Moves),
-        Kind::Symbol => matches!(line.source(at), "+" | "^" | "×"),
+        Kind::Symbol => line.source(at).starts_with(['+', '^', '×', '-']),
+
         _ => false,
     };
-    if (0..line.len()).any(is_excluded) {
+    let is_drawing = line.count_words(0..line.len()) == 0
+        && line
+            .kinds(0..line.len())
+            .any(|kind| matches!(kind, Kind::Colon | Kind::Separator(_) | Kind::Dash));
+    if is_drawing || (0..line.len()).any(is_excluded) {
         return Vec::new();
     }
     let is_boundary = |&at: &usize| match line.tokens[at].kind {
@@ -43,7 +48,7 @@ fn clause(line: Line, span: Range<usize>) -> Option<Find> {
     let is_number = |&at: &usize| matches!(line.tokens[at].kind, Kind::Number(_));
     let mut numbers: Vec<usize> = span.clone().filter(is_number).collect();
     let is_disk = |at: usize| line.kind_before(at) == Some(Kind::Word(Word::Disk));
-    let label = numbers
+    let mut label = numbers
         .first()
         .copied()
         .filter(|&at| line.is_label(at) && !is_disk(at) && at < span.start + 4);
@@ -51,6 +56,10 @@ fn clause(line: Line, span: Range<usize>) -> Option<Find> {
     let value = |at: usize| line.name(at).and_then(Name::number);
 
     let (written, form) = if let Some([from, to]) = named_pegs(line, span.clone()) {
+        // Of two bare numbers, the move's comes before the disk's.
+        if label.is_none() && numbers.len() == 2 && !is_disk(numbers[0]) {
+            label = Some(numbers.remove(0));
+        }
         let disk = match numbers.iter().find(|&&at| is_disk(at)) {
             Some(&at) => DiskMark::Named(value(at)?),
             None => {
@@ -76,7 +85,7 @@ fn named_pegs(line: Line, span: Range<usize>) -> Option<[usize; 2]> {
     // A sentence may begin with an article or a preposition of one letter.
     if pegs.len() > 2
         && line.count_words(span.start..pegs[0]) == 0
-        && matches!(line.kind(pegs[0] + 1), Some(Kind::Word(_) | Kind::Letter(_)))
+        && matches!(line.kind(pegs[0] + 1), Some(Kind::Word(_) | Kind::Letter(_) | Kind::Number(_)))
     {
         pegs.remove(0);
     }

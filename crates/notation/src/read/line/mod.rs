@@ -6,9 +6,11 @@ mod group;
 mod loose;
 mod phrase;
 mod reader;
+mod recogniser;
 mod row;
 mod segment;
 mod table;
+mod teller;
 
 use std::ops::Range;
 

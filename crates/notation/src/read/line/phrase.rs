@@ -52,6 +52,8 @@ struct Clause {
     prose: usize,
     has_keys: bool,
     is_plan: bool,
+    /// What should be the disk's number is none.
+    is_garbled: bool,
     /// An arrow or a "to" lacks one of its pegs.
     dangles: bool,
 }
@@ -70,6 +72,19 @@ impl PhraseReader<'_> {
         match line.tokens[at].kind {
             Kind::Word(Word::From) => return self.take_from(at, next),
             Kind::Word(Word::To) | Kind::Arrow | Kind::BackArrow => return self.take_to(at),
+            Kind::Word(Word::Filler)
+                if line.source(at) == "on"
+                    && self.clause.from.is_some()
+                    && peg_after(line, next).is_some_and(|to| !to.is_guess) =>
+            {
+                return self.take_to(at);
+            }
+            Kind::Word(_) if line.source(at) == "or" && self.goes_further(at) => {
+                return self.take_to(at);
+            }
+            Kind::Symbol if line.source(at).starts_with(['<', '↔', '⇔', '⟷']) => {
+                self.clause.dangles = true
+            }
             Kind::Word(Word::Disk) => return self.take_disk(at),
             Kind::Word(Word::Role(Role::Source) | Word::ForeignFrom) if is_key(line, at) => {
                 return self.take_from(at, next);
@@ -129,7 +144,16 @@ impl PhraseReader<'_> {
     fn take_number(&mut self, at: usize, number: u32) {
         let (line, clause) = (self.line, &mut self.clause);
         let key = at.checked_sub(2).filter(|_| line.kind(at - 1) == Some(Kind::Colon));
+        let is_on_shaft =
+            line.kind_before(at) == Some(Kind::Dash) && line.kind(at + 1) == Some(Kind::Arrow);
         match key.and_then(|key| line.kind(key)) {
+            // `A --1--> C`
+            _ if is_on_shaft
+                && let Some(left) = &mut clause.spare
+                && matches!(left.name, Name::Letter(_)) =>
+            {
+                (clause.disk, left.end) = (DiskMark::Named(number), at + 1);
+            }
             Some(Kind::Word(Word::Step | Word::Move)) if !leads_on(line, at + 1) => {
                 clause.label = Some(number);
             }
@@ -146,11 +170,25 @@ impl PhraseReader<'_> {
     fn take_disk(&mut self, at: usize) -> usize {
         let line = self.line;
         let is_filler = |kind| matches!(kind, Kind::Word(Word::Step | Word::Filler) | Kind::Colon);
-        let mut place = line.skip(at + 1, is_filler);
+        let is_hyphen = line.kind(at + 1) == Some(Kind::Dash) && line.is_joined(at + 1);
+        let mut place = line.skip(at + 1 + usize::from(is_hyphen), is_filler);
         place += usize::from(matches!(line.kind(place), Some(Kind::Open(_))));
         let number = match line.kind(place) {
             Some(Kind::Number(number)) => number,
             Some(Kind::Word(Word::Count(number))) => number.into(),
+            Some(Kind::Stop | Kind::Symbol)
+                if line.is(place + 1, Word::From) && line.source(place) != "." =>
+            {
+                self.clause.is_garbled = true;
+                return place + 1;
+            }
+            Some(Kind::Word(Word::Unknown) | Kind::Letter(_))
+                if line.is(place + 1, Word::From)
+                    && !line.source(place).ends_with(['s', 'd', 'y']) =>
+            {
+                self.clause.disk = DiskMark::InWords;
+                return at + 1;
+            }
             _ => return at + 1,
         };
         let (next, after) = (line.kind(place + 1), line.kind(place + 2));
@@ -209,8 +247,7 @@ impl PhraseReader<'_> {
         let line = self.line;
         let is_arrow = !matches!(line.tokens[at].kind, Kind::Word(_));
         let right = peg_after(line, at + 1);
-        let last = self.phrases.finds.last().filter(|find| find.span.end == at);
-        let is_chain = is_arrow && last.is_some() && line.name(at + 1).is_some();
+        let is_chain = self.goes_further(at);
         let is_close = |left: &Mention| {
             let is_filler = |kind| matches!(kind, Kind::Word(_) | Kind::Close | Kind::Dash);
             left.end == at || at <= left.end + 2 && line.kinds(left.end..at).all(is_filler)
@@ -218,7 +255,7 @@ impl PhraseReader<'_> {
         let clause = &mut self.clause;
         let left = clause.spare.filter(is_close).filter(|_| clause.from.is_none());
         match (left, right) {
-            _ if is_chain && right.is_some_and(|right| !right.is_guess) => {
+            _ if is_chain => {
                 self.phrases.finds.push(Find::broken(at..at + 2));
                 return at + 2;
             }
@@ -226,7 +263,9 @@ impl PhraseReader<'_> {
                 if left.name.number().is_some() && clause.numbers[1] == left.name.number() {
                     clause.numbers = [None, clause.numbers[0]];
                 }
-                clause.prose -= usize::from(left.name.number().is_none()).min(clause.prose);
+                let was_prose = left.is_guess
+                    || matches!(line.kind_before(left.end), Some(Kind::Word(Word::Role(_))));
+                clause.prose -= usize::from(was_prose).min(clause.prose);
                 clause.start.get_or_insert(left.end - 1);
                 let is_back = line.tokens[at].kind == Kind::BackArrow;
                 let (from, to) = if is_back { (right, left) } else { (left, right) };
@@ -248,6 +287,23 @@ impl PhraseReader<'_> {
         right.map_or(at + 1, |right| right.end)
     }
 
+    /// Whether a third peg follows the last move, as in `A -> B -> C` or `to B or C`.
+    fn goes_further(&self, at: usize) -> bool {
+        let line = self.line;
+        let is_peg = |find: &Find| {
+            let pegs = find.written.as_ref().and_then(|written| written.likely_pegs(line.pegs));
+            find.span.end == at
+                && pegs.zip(line.name(at + 1)).is_some_and(|((_, to), next)| to.is_like(next))
+        };
+        self.phrases.finds.last().is_some_and(is_peg)
+            && !matches!(
+                line.kind(at + 2),
+                Some(
+                    Kind::Colon | Kind::Open(_) | Kind::Word(_) | Kind::Number(_) | Kind::Letter(_)
+                )
+            )
+    }
+
     /// Makes a move of the clause, once it has both pegs.
     fn complete(&mut self, end: usize) {
         let (Some(from), Some(to)) = (self.clause.from, self.clause.to) else { return };
@@ -260,7 +316,9 @@ impl PhraseReader<'_> {
         };
         let (is_named, is_guess) =
             (matches!(disk, DiskMark::Named(_)), from.is_guess || to.is_guess);
-        if clause.dangles && clause.prose == 0 && !self.phrases.finds.is_empty() {
+        if clause.is_garbled
+            || clause.dangles && clause.prose == 0 && !self.phrases.finds.is_empty()
+        {
             self.phrases.finds.push(Find::broken(span));
         } else if clause.is_plan {
             self.phrases.has_plan = true;

@@ -33,6 +33,14 @@ enum Parting {
 /// The moves in `span`, if it is nothing but cells. Too few cells give no move.
 pub(super) fn read(line: Line, span: Range<usize>) -> Option<Vec<Find>> {
     let cells = cells(line, span)?;
+    // The foot of a drawing names every peg, in order.
+    let is_lettered = cells.iter().all(|cell| matches!(cell.name, Name::Letter(_)));
+    if cells.len() == line.pegs.into()
+        && is_lettered
+        && cells.is_sorted_by(|one, next| one.name < next.name)
+    {
+        return Some(Vec::new());
+    }
     let partings = || cells.iter().skip(1).map(|cell| cell.parting);
     let strongest = partings().max().unwrap_or(Parting::Space);
     let groups: Vec<&[Cell]> = cells.chunk_by(|_, next| next.parting < strongest).collect();
@@ -79,6 +87,8 @@ pub(super) fn written(cells: Vec<Name>, pegs: u8) -> Option<Written> {
             let fits = from.is_like(to) && from.could_be_peg(pegs) && to.could_be_peg(pegs);
             fits.then_some(Written::Move { disk: DiskMark::None, from, to })
         }
+
+        _ if cells.iter().filter(|cell| cell.number().is_none()).count() > 2 => None,
         _ => Some(Written::Cells(cells)).filter(|row| row.likely_pegs(pegs).is_some()),
     }
 }
@@ -94,6 +104,7 @@ fn cells(line: Line, span: Range<usize>) -> Option<Vec<Cell>> {
             Kind::Separator(',') => parting = stronger(Parting::Comma),
             Kind::Separator(';') => parting = stronger(Parting::Semicolon),
             Kind::Separator(_) => parting = stronger(Parting::Bar),
+            Kind::Colon if line.source(at) == "=" => return None,
             Kind::Dash | Kind::Colon | Kind::Stop => parting = stronger(Parting::Dash),
             Kind::Symbol if line.source(at) == "/" => parting = stronger(Parting::Dash),
             Kind::Symbol if line.source(at).starts_with(char::is_numeric) => {}
@@ -127,7 +138,10 @@ fn run_together(text: &str, pegs: u8) -> Option<impl Iterator<Item = Name>> {
             || USUAL_LETTERS.iter().any(is_usual)
     };
     // A count of moves is rarely so long, and a list rarely shorter.
-    let is_pairs = text.len() == 2 || text.len() >= 6 && text.len().is_multiple_of(2);
+    let is_pairs = text.len() == 2
+        || text.len() >= 6
+            && text.len().is_multiple_of(2)
+            && text.as_bytes()[0] != text.as_bytes()[1];
     let name = |byte: u8| match byte {
         b'0'..=b'9' => Name::Number((byte - b'0').into()),
         _ => Name::Letter(byte.into()),

@@ -20,6 +20,8 @@ pub(super) struct Header {
     /// `None` where only spaces part the cells.
     separator: Option<char>,
     step: Option<usize>,
+    /// A column that may hold the disk, or may count the moves.
+    size: Option<usize>,
     position: Option<usize>,
     /// Whether it could as well be a move between pegs called source and target.
     pub(super) could_be_move: bool,
@@ -94,14 +96,19 @@ pub(super) fn header(line: Line) -> Option<Header> {
     };
     let disk =
         (0..cells.len()).find(|&at| is_disk(at) && !line.has(cells[at].clone(), Word::Disks));
+    let is_size = |cell: &Range<usize>| {
+        cell.len() == 1
+            && ["n", "d", "size"].contains(&line.source(cell.start).to_lowercase().as_str())
+    };
+    let size = cells.iter().position(is_size).filter(|_| disk.is_none());
     let has_names =
         line.kinds(0..line.len()).filter(|it| matches!(it, Kind::Letter(_))).count() > 1;
-    let is_sentence = separator.is_none()
-        && (line.count_prose(0..line.len()) > 3
-            || has_names
-            || line.has(0..line.len(), Word::Filler)
-            || line.has(0..line.len(), Word::To)
-                && cells.iter().any(|it| is_named(line, it.start)));
+    let is_sentence = has_names
+        || separator.is_none()
+            && (line.count_prose(0..line.len()) > 3
+                || line.has(0..line.len(), Word::Filler)
+                || line.has(0..line.len(), Word::To)
+                    && cells.iter().any(|it| is_named(line, it.start)));
     if from == to || is_sentence || !cells.iter().all(is_terse) {
         return None;
     }
@@ -111,7 +118,7 @@ pub(super) fn header(line: Line) -> Option<Header> {
     let could_be_move = (0..line.len())
         .all(|at| !matches!(line.tokens[at].kind, Kind::Word(_)) || line.name(at).is_some());
     let columns = Columns { count: cells.len(), disk, from, to };
-    Some(Header { columns, separator, step, position, could_be_move })
+    Some(Header { columns, separator, step, size, position, could_be_move })
 }
 
 fn is_named(line: Line, at: usize) -> bool {
@@ -128,7 +135,7 @@ impl Header {
     /// The caller's columns, for a line whose separator has yet to be seen.
     pub(super) fn given(columns: Columns, line: Line) -> Header {
         let separator = separator(line);
-        Header { columns, separator, step: None, position: None, could_be_move: false }
+        Header { columns, separator, step: None, size: None, position: None, could_be_move: false }
     }
 
     /// The line as a row of the table. `None` where it is something else, such as a total.
@@ -153,7 +160,7 @@ impl Header {
         let mark = match (number(disk), disk) {
             (Some(number), _) => DiskMark::Named(number),
             (None, Some(at)) if !cell(at).is_empty() => DiskMark::InWords,
-            _ => DiskMark::None,
+            _ => number(self.size).map_or(DiskMark::None, DiskMark::Bare),
         };
         let is_guess = !is_sure(from) || !is_sure(to);
         if !from_name.is_like(to_name)

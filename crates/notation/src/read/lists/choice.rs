@@ -3,7 +3,7 @@
 use super::{Surroundings, list::List};
 use crate::read::{
     ListChoice, Options,
-    event::{Form, Setting, Written},
+    event::{DiskMark, Form, Setting, Written},
     text::{name::Name, words::Word},
 };
 
@@ -50,7 +50,13 @@ fn rank(list: &List, options: &Options) -> Rank {
         }
         Form::Board if first.written == Written::Leap && list.len == 1 => Rank::Scrap,
         _ if list.len == 1 && list.cut.is_none() && options.stated_disks() != Some(1) => Rank::Lone,
-        _ if list.len < 3 && first.is_doubtful && list.last.is_doubtful => Rank::Lone,
+        _ if list.len == 2
+            && first.is_doubtful
+            && list.last.is_doubtful
+            && first.wording.words != list.last.wording.words =>
+        {
+            Rank::Lone
+        }
         Form::Board => Rank::Weak,
         _ if list.setting == Setting::Sentence => Rank::Weak,
         _ if is_shaky && (list.setting == Setting::Naked || first.is_doubtful) => Rank::Weak,
@@ -162,6 +168,15 @@ impl Choice {
     ) -> Option<List> {
         let is_answer = |(list, rank): &(List, Rank)| match rank {
             Rank::Scrap => false,
+            Rank::Lone
+                if list.first().is_doubtful
+                    && matches!(
+                        list.first().written,
+                        Written::Move { disk: DiskMark::None, .. }
+                    ) =>
+            {
+                false
+            }
             Rank::Lone if list.first().is_doubtful || list.setting == Setting::Naked => {
                 around.plans == 0 && around.prose <= 2
             }

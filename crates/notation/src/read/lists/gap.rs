@@ -22,7 +22,9 @@ impl Pattern {
         match remark.kind {
             RemarkKind::Broken => true,
             RemarkKind::Stray => self.form != Form::Phrase,
-            RemarkKind::Count(_) => matches!(self.form, Form::Row(_) | Form::Joined),
+            RemarkKind::Count(_) | RemarkKind::Short => {
+                matches!(self.form, Form::Row(_) | Form::Joined)
+            }
             RemarkKind::Naming(_) => ours.first == theirs.first && theirs.words & !ours.words == 0,
             _ => false,
         }
@@ -40,6 +42,8 @@ pub(super) struct Gap {
     /// No list goes on after it.
     pub(super) is_final: bool,
     pub(super) ellipsis: Option<u64>,
+    /// The line where the input ends with a bracket open.
+    pub(super) unclosed: Option<u64>,
     /// The first and last lines that are neither blank nor brackets.
     pub(super) first: Option<Rc<Remark>>,
     pub(super) last: Option<Rc<Remark>>,
@@ -60,6 +64,10 @@ impl Gap {
             RemarkKind::Blank => {
                 self.blanks = self.blanks.saturating_add(1);
                 self.blanks_after = self.blanks_after.saturating_add(1);
+                return;
+            }
+            RemarkKind::Unclosed => {
+                self.unclosed = Some(remark.line);
                 return;
             }
             RemarkKind::Close | RemarkKind::Fence => {
@@ -112,6 +120,7 @@ impl Gap {
         self.is_final |= later.is_final;
         self.ellipsis = self.ellipsis.or(later.ellipsis);
         self.aside = self.aside.or(later.aside);
+        self.unclosed = later.unclosed;
         self.suspect = self.suspect.take().or(later.suspect);
     }
 

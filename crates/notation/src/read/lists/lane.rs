@@ -13,6 +13,7 @@ use super::{
     sketch::Sketch,
 };
 use crate::read::{
+    Options,
     event::{DiskMark, Entry, Form, Remark, RemarkKind, Setting, Wording, Written},
     text::name::Name,
 };
@@ -55,7 +56,7 @@ impl Lane {
     /// Says whether the move was simply the list's next.
     pub(super) fn push(&mut self, mut entry: Entry, job: &mut Job) -> bool {
         if let Written::Board(position) = entry.written
-            && !self.make_move(&mut entry, position)
+            && !self.make_move(&mut entry, position, job.options)
         {
             return false;
         }
@@ -94,12 +95,15 @@ impl Lane {
     }
 
     /// Turns a position into the move that led to it. Says whether there is one.
-    fn make_move(&mut self, entry: &mut Entry, after: Position) -> bool {
+    fn make_move(&mut self, entry: &mut Entry, after: Position, options: &Options) -> bool {
         let known = self.board.filter(|(_, before)| before.disks() == after.disks());
-        let (first, before) = known.unwrap_or((after, after));
+        // A list may leave out the start, where the options give it.
+        let start = options.from.and_then(|place| place.position(after.disks()).ok());
+        let start = start.filter(|start| start.disks() == after.disks()).unwrap_or(after);
+        let (first, before) = known.unwrap_or((start, start));
         let pairs = before.placings().zip(after.placings());
         let moved: Vec<_> = pairs.filter(|(was, is)| was != is).collect();
-        let is_announced = self.gap.prose > 0 || entry.wording.words != 0;
+        let is_announced = self.gap.prose > 0 || entry.wording.words != 0 && entry.label.is_none();
         let is_new_start = moved.len() > 1 && (after == first || before == first && is_announced);
         self.gap.is_final |= known.is_none() || is_new_start;
         self.board = Some((if is_new_start { after } else { first }, after));
@@ -136,7 +140,7 @@ impl Lane {
         match &mut self.list {
             Some(list) if goes_on => list.push(entry, &gap, job),
             _ => {
-                let before = self.list.as_ref().map(|list| list.last_line);
+                let before = self.list.as_ref().map(|list| (list.len, list.last.clone()));
                 self.close(&gap, false, job);
                 self.list = Some(List::new(entry, &gap, before, job));
             }
@@ -155,15 +159,14 @@ impl Lane {
     fn dismissal(&self, gap: &Gap, entry: &Entry, pegs: u8) -> Option<RemarkKind> {
         let list = self.list.as_ref();
         let next = self.queue.front();
-        let restates = |other: &Entry| {
-            other.written == entry.written && other.wording.lead != entry.wording.lead
-        };
         // A heading, and then the same move below it.
-        let is_heading = entry.form == Form::Phrase && entry.wording.lead != 0;
-        if list.is_some_and(|list| restates(&list.last) && list.last.wording.lead != 0)
-            && entry.form == Form::Phrase
-            || is_heading && next.is_some_and(|(_, next)| next.wording.lead == 0 && restates(next))
-        {
+        let restates = |heading: &Entry, below: &Entry| {
+            (heading.form, &heading.written) == (Form::Phrase, &below.written)
+                && heading.wording.lead.is_prominent
+                && heading.wording.lead != below.wording.lead
+                && !is_next_label(heading, below)
+        };
+        if list.is_some_and(|list| restates(&list.last, entry)) {
             return Some(RemarkKind::Aside);
         }
         if entry.is_doubtful && !self.is_borne_out(gap, entry, pegs) {
@@ -183,11 +186,11 @@ impl Lane {
     /// Whether a line that could be a heading or a comment is a move, by its neighbours.
     fn is_borne_out(&self, gap: &Gap, entry: &Entry, pegs: u8) -> bool {
         let list = self.list.as_ref();
-        let is_twin = |other: &Entry| other.wording.words == entry.wording.words;
-        let next = self.queue.front().map(|(gap, next)| (gap.lines() == 0, next));
-        let is_next_label = |one: &Entry, other: &Entry| {
-            one.label.zip(other.label).is_some_and(|(one, other)| one.checked_add(1) == Some(other))
+        let is_twin = |other: &Entry| {
+            let (ours, theirs) = (entry.wording.words, other.wording.words);
+            ours == theirs || ours != 0 && ours & !theirs == 0 && other.is_doubtful
         };
+        let next = self.queue.front().map(|(gap, next)| (gap.lines() == 0, next));
         if self.queue.iter().take(4).any(|(_, next)| is_twin(next) && next.written != entry.written)
             || list.is_some_and(|list| list.has_wording(entry) || is_next_label(&list.last, entry))
             || next.is_some_and(|(is_near, next)| is_near && is_next_label(entry, next))
@@ -209,7 +212,7 @@ impl Lane {
         };
         let afresh = reach(&Sketch::new(pegs));
         match list.map(|list| reach(&list.sketch)) {
-            None => afresh.0 > afresh.1,
+            None => afresh.0 > afresh.1 && (has_disk || afresh.0 > ahead.count().min(2)),
             Some((with, _)) if with < 2 && is_done && !has_disk && afresh.0 < 3 => false,
             Some((with, without)) => with > without || afresh.0 > afresh.1.max(without).max(2),
         }
@@ -226,8 +229,9 @@ impl Lane {
         } else if is_renamed && gap.prose > 0 {
             return false;
         }
-        let labels = list.last.label.zip(entry.label);
-        if labels.is_some_and(|(last, label)| last > 1 && last.checked_add(1) == Some(label)) {
+        // A garbled move parts nothing, but a count may stand between two whole solutions.
+        let is_garbled = gap.suspect.is_some() && gap.lines() == 1 && list.sketch.tower().is_none();
+        if is_next_label(&list.last, entry) || is_garbled {
             return true;
         }
         let is_renumbered = list.is_renumbered_by(entry);
@@ -235,10 +239,8 @@ impl Lane {
         let usual_weight = if list.len > 1 { list.usual_weight } else { next_weight };
         let stands_out = gap.weight() > usual_weight.min(next_weight)
             || list.len == 1 && gap.prose > 0 && self.queue.is_empty();
-        if !stands_out
-            && !is_renumbered
-            && !(gap.is_closed && entry.form != Form::Phrase && gap.prose > 0)
-        {
+        let is_new_block = gap.is_closed && entry.form != Form::Phrase && gap.prose > 0;
+        if !(stands_out || is_renumbered || is_new_block) {
             return true;
         }
 
@@ -263,4 +265,8 @@ impl Lane {
         };
         !is_new
     }
+}
+
+fn is_next_label(one: &Entry, other: &Entry) -> bool {
+    one.label.zip(other.label).is_some_and(|(one, other)| one.checked_add(1) == Some(other))
 }

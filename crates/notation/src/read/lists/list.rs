@@ -50,8 +50,13 @@ pub(super) struct List {
 }
 
 impl List {
-    /// `before` is the last line of the lane's previous list.
-    pub(super) fn new(entry: Entry, gap: &Gap, before: Option<u64>, job: &mut Job) -> List {
+    /// `before` is the length and the last move of the lane's previous list.
+    pub(super) fn new(
+        entry: Entry,
+        gap: &Gap,
+        before: Option<(u64, Entry)>,
+        job: &mut Job,
+    ) -> List {
         let above = gap.last.as_deref();
         let kind = above.map(|remark| remark.kind);
         let is_announced = kind == Some(RemarkKind::Announcement);
@@ -80,18 +85,24 @@ impl List {
         match above.filter(|above| above.line + 1 >= entry.line) {
             Some(Remark { kind: RemarkKind::Count(count), .. }) => list.count = Some(*count),
             Some(Remark { kind: RemarkKind::Aside, line, .. }) => list.asides = (1, *line),
-            Some(above) if above.kind != RemarkKind::Stray && list.pattern().is_like(above) => {
+            Some(above)
+                if !matches!(above.kind, RemarkKind::Stray | RemarkKind::Short)
+                    && list.pattern().is_like(above) =>
+            {
                 list.blame(above);
             }
-            None if gap.is_empty() && before.is_some_and(|line| line + 1 == entry.line) => {
-                let is_count = entry.form == Form::Row(2);
-                list.asides = (u64::from(!is_count), entry.line - 1);
+            // The list's own first row, with a cell missing.
+            None if let Some((1, row)) = before
+                && let Form::Row(width) = row.form
+                && gap.is_empty()
+                && entry.form == Form::Row(width + 1) =>
+            {
+                list.fault = Some(ReadError::garbled(row.line, &row.text));
             }
             _ => {}
         }
         list.add(entry, job);
         if is_announced {
-            list.held[0].setting = Setting::Sentence;
             list.setting = Setting::Sentence;
         }
         list
@@ -200,10 +211,9 @@ impl List {
         if self.wordings.len() < PATTERNS && !self.wordings.contains(&entry.wording.words) {
             self.wordings.push(entry.wording.words);
         }
-        if self.held.first().is_none_or(|first| first.setting == self.setting)
-            && self.last.is_doubtful
-        {
-            self.setting = self.setting.max(entry.setting);
+        // Wordy lines of one move each are a list, not a sentence.
+        if entry.setting == Setting::Sentence && entry.is_doubtful && entry.line > self.last_line {
+            self.setting = Setting::Plain;
         }
         (self.len, self.last_line, self.last_step) = (self.len + 1, entry.line, None);
         if self.held.len() < HELD {
@@ -241,6 +251,7 @@ impl List {
             (_, Some(next)) if touches(next) => {
                 let is_part = match next.kind {
                     RemarkKind::Count(count) if u64::from(count) == self.len => false,
+                    RemarkKind::Short => false,
                     RemarkKind::Count(count) => {
                         let could_begin = self.last.form != Form::Row(2)
                             || Name::Number(count).could_be_peg(pegs);
@@ -266,6 +277,9 @@ impl List {
             }
             _ => None,
         };
+        if let (None, Some(line)) = (&self.cut, gap.unclosed.filter(|_| gap.lines() <= 3)) {
+            self.cut = Some(format!("the input ends inside a move or its list, on line {line}"));
+        }
     }
 
     pub(super) fn judge(mut self, job: &mut Job) -> Result<Attempt, ReadError> {

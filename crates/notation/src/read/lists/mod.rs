@@ -83,10 +83,10 @@ impl<'a> Lists<'a> {
     fn take_remark(&mut self, remark: Rc<Remark>) {
         let around = &mut self.around;
         match remark.kind {
-            RemarkKind::Prose | RemarkKind::Naming(_) => around.prose += 1,
+            RemarkKind::Prose | RemarkKind::Naming(None) => around.prose += 1,
             RemarkKind::Plan => around.plans += 1,
             RemarkKind::Aside => _ = around.first_aside.get_or_insert(remark.line),
-            RemarkKind::Broken => {
+            RemarkKind::Broken | RemarkKind::Naming(Some(_)) => {
                 around.broken += 1;
                 around.first_broken.get_or_insert_with(|| remark.clone());
             }

@@ -94,6 +94,9 @@ fn for_layout(layout: Layout, entries: &[Entry], options: &Options) -> Result<Tr
             false => trials.flatten().find(Trial::is_convincing).unwrap_or(usual),
         };
         best = Some(match best {
+            // To solve a puzzle whose start is stated too is no accident.
+            Some(best) if options.from.is_some() && best.verdict == Verdict::Solved => best,
+            Some(_) if options.from.is_some() && trial.verdict == Verdict::Solved => trial,
             Some(best) if best.legal == trial.legal && best.verdict != trial.verdict => {
                 let [first, second] =
                     [&best, &trial].map(|it| it.reading.pegs.as_option(options.pegs));

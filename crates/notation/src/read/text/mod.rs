@@ -15,7 +15,9 @@ pub(super) fn excerpt(text: &str) -> String {
     let mut shown = String::new();
     let mut rest = text.trim();
     for _ in 0..EXCERPT_CHARS {
-        rest = &rest[token::escape_len(rest)..];
+        while let len @ 1.. = token::escape_len(rest) {
+            rest = &rest[len..];
+        }
         let Some(character) = rest.chars().next() else { return shown };
         rest = &rest[character.len_utf8()..];
         let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

@@ -51,6 +51,12 @@ pub(crate) fn tokens<'a>(text: &'a str, given: &'a [Name]) -> impl Iterator<Item
                 }
                 '0'..='9' => number(rest),
                 'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(Kind::Arrow)),
+                // A negative number names nothing.
+                '-' if text[..at].ends_with([' ', ',', '[', '('])
+                    && run(&rest[width(rest)..], |next| next.is_ascii_digit()) > 0 =>
+                {
+                    (width(rest) + number(&rest[width(rest)..]).0, Some(Kind::Symbol))
+                }
                 _ if first.is_alphabetic() => word(rest, given, &mut lower),
                 _ => super::marks::mark(first, rest),
             };

@@ -228,7 +228,7 @@ fn a_garbled_move_is_never_skipped() {
         ("[[1,0,1],1,1,0],[2,0,2],[1,1,2]]".into(), "", "garbled line 1"),
         ("A->B, A->, A->C, B->C".into(), "", "garbled line 1"),
         ("A->B, A C, A->C, B->C".into(), "", "garbled line 1"),
-        ("AB AC A?? BC".into(), "", "garbled line 1"),
+        ("AB AC A BC".into(), "", "garbled line 1"),
         (
             "[{\"from\":1,\"to\":2},{\"from\":1},{\"from\":1,\"to\":3},{\"from\":2,\"to\":3}]"
                 .into(),

@@ -54,7 +54,7 @@ fn nesting_and_tokens_have_limits() {
     assert_all(&[
         (nested(MAX_NESTING, ""), "", "solved 1"),
         (nested(MAX_NESTING + 1, ""), "", "line 1 is inside more than"),
-        (nested(MAX_NESTING + 1, "\n"), "", "line 1001 is inside more than"),
+        (nested(MAX_NESTING + 2, "\n"), "", "line 1001 is inside more than"),
         ("x".repeat(MAX_TOKEN_BYTES) + "\nA->C", "", "solved 1"),
         ("A->C\n".to_owned() + &"x".repeat(MAX_TOKEN_BYTES + 1), "", "line 2 has a word"),
         ("x ".repeat(60_000) + &"9".repeat(4 * MAX_TOKEN_BYTES), "", "line 1 has a word"),

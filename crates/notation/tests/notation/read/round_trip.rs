@@ -35,7 +35,7 @@ fn solve(puzzle: &Puzzle) -> Vec<Move> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 150,
+        cases: 150, max_shrink_iters: 2000,
         rng_seed: RngSeed::Fixed(6),
         failure_persistence: None,
         ..ProptestConfig::default()
