@@ -1,5 +1,7 @@
 use std::{fs, io::Write, process::Stdio};
 
+use hanoi_game::{Deed, Journal, export, save};
+use hanoi_puzzle::{Distance, Peg, Puzzle, Solution};
 use serde_json::{Value, json};
 
 use crate::support::{Run, hanoi, run, stdout};
@@ -170,4 +172,73 @@ fn bad_options_are_refused_before_any_reading() {
     run("check --peg-names a,A,b").assert_refused(&["--peg-names", "different"]);
     run("check --peg-names a,b").assert_refused(&["2 names for 3 pegs"]);
     run("check --disks 2 --to ABC").assert_refused(&["ABC has 3 disks"]);
+}
+
+/// A restart, a move undone, a detour made good, and then Show Me for all but `left` moves.
+fn game(disks: u8, left: u128) -> Journal {
+    let puzzle = Puzzle::classic(disks).unwrap();
+    let mut journal = Journal::new(puzzle);
+    for pegs in [
+        Ok((Peg::A, Peg::B)),
+        Err(Deed::Restart),
+        Ok((Peg::A, Peg::B)),
+        Err(Deed::Undo),
+        Ok((Peg::A, Peg::C)),
+        Ok((Peg::C, Peg::B)),
+    ] {
+        let position = journal.history().position();
+        let step = pegs.map(|(from, to)| puzzle.move_between(&position, from, to).unwrap());
+        journal.record_now(step.map_or_else(|deed| deed, Deed::Move)).unwrap();
+    }
+    let rest = puzzle.starting_at(journal.history().position()).unwrap();
+    let solution = Box::new(Solution::without_search(&rest).unwrap());
+    let reached = 2 + solution.len() - left;
+    journal.record_now(Deed::ShowMe { solution, skip: 0, reached }).unwrap();
+    journal
+}
+
+#[test]
+fn a_saved_game_and_its_export_are_judged_without_spelling_their_runs() {
+    for (disks, left, verdict) in [(4, 0, "solved"), (60, 0, "solved"), (60, 5, "unfinished")] {
+        let journal = game(disks, left);
+        let csv = export::csv(&journal, &Distance::without_search(journal.puzzle())).unwrap();
+        let spreadsheet = format!(
+            "\u{feff}Game;;\r\n{};;\r\n",
+            String::from_utf8_lossy(&csv).replace(',', ";").replace('\n', "\r\n")
+        );
+        let files = [
+            ("a", &save::write(&journal).unwrap()[..]),
+            ("b", &csv),
+            ("c", spreadsheet.as_bytes()),
+        ];
+        let run = check("--json a b c", &files);
+        assert_eq!(column(&run, "verdict"), json!([verdict, verdict, verdict]), "{run:?}");
+        for object in objects(&run) {
+            assert_eq!(object["legal"], json!((1u64 << disks) - left as u64));
+            assert_eq!(object["first_detour"], json!({"move": 1, "line": null}));
+            assert!(object["notes"].to_string().contains("Show Me"));
+        }
+    }
+}
+
+#[test]
+fn options_win_over_a_saved_game_and_a_damaged_one_is_unreadable() {
+    let journal = game(4, 0);
+    let saved = save::write(&journal).unwrap();
+    let csv = export::csv(&journal, &Distance::without_search(journal.puzzle())).unwrap();
+    let spoilt = String::from_utf8_lossy(&csv).replace("CCCC", "CCCB");
+    let files = [("a", &saved[..]), ("b", &saved[..saved.len() - 9]), ("c", spoilt.as_bytes())];
+    for (args, verdict) in [
+        ("a --disks 5", "unfinished"),
+        ("a --disks 3", "illegal"),
+        ("a --to B", "wrong-peg"),
+        ("b", "unreadable"),
+        ("c", "unreadable"),
+    ] {
+        assert_eq!(
+            column(&check(&format!("--json {args}"), &files), "verdict"),
+            json!([verdict]),
+            "{args}"
+        );
+    }
 }

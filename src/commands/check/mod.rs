@@ -2,7 +2,9 @@
 
 mod batch;
 mod distances;
+mod export;
 mod json;
+mod saved;
 mod session;
 mod totals;
 mod words;

@@ -7,10 +7,10 @@ use std::{
     process::ExitCode,
 };
 
-use hanoi_notation::read::{self, Attempt, Options, Verdict};
+use hanoi_notation::read::{Attempt, Options, Verdict};
 use serde_json::Value;
 
-use super::{Args, batch::Batch, distances::Distances, json, totals::Totals, words};
+use super::{Args, batch::Batch, distances::Distances, json, saved, totals::Totals, words};
 use crate::{
     exit::{Failure, Outcome},
     output::{self, Output, note},
@@ -65,9 +65,10 @@ impl Session<'_> {
     }
 
     fn judge(&mut self, input: impl Read, options: &Options) -> Result<Judged, Failure> {
-        let judged = read::check(input, options, |puzzle| self.distances.of(puzzle));
+        let given = self.args.puzzle.given(self.args.disks);
+        let judged = saved::judge(input, options, given, &mut self.distances);
         let refusal = self.distances.take_refusal()?;
-        Ok(refusal.map_or(judged.map_err(|error| error.to_string()), Err))
+        Ok(refusal.map_or(judged, Err))
     }
 
     fn has_several(&self) -> bool {

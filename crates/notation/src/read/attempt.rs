@@ -4,7 +4,7 @@ use std::fmt;
 
 use hanoi_puzzle::{Detour, Distance, Judge, Move, Outcome, Position, Puzzle, Solution};
 
-use super::Place;
+use super::{Place, text::excerpt};
 
 /// An attempt, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,12 +119,14 @@ impl Attempt {
         }
     }
 
-    /// The attempt that `judge` has followed, for moves that did not come as text.
-    pub fn judged_by(judge: &Judge) -> Attempt {
+    /// The attempt that `judge` has followed, for moves that did not come as text. `illegal` is
+    /// the rule that the next move breaks, if one does.
+    pub fn judged_by(judge: &Judge, illegal: Option<&str>) -> Attempt {
         let (puzzle, distance) = (*judge.puzzle(), judge.distance());
-        let spot = |detour: &Detour| Spot { place: detour.index + 1, line: None, text: "".into() };
+        let spot = |made: u128| Spot { place: made.saturating_add(1), line: None, text: "".into() };
         let mut attempt = Attempt {
             verdict: match judge.outcome() {
+                _ if illegal.is_some() => Verdict::Illegal,
                 Outcome::Solved => Verdict::Solved,
                 Outcome::WrongPeg(_) => Verdict::WrongPeg,
                 Outcome::NoMoves => Verdict::NoMoves,
@@ -133,7 +135,9 @@ impl Attempt {
             puzzle: Some(puzzle),
             legal: judge.made(),
             position: Some(judge.position()),
-            first_detour: judge.detours().first().map(|detour| (spot(detour), *detour)),
+            first_detour: judge.detours().first().map(|detour| (spot(detour.index), *detour)),
+            first_illegal: illegal
+                .map(|rule| (spot(judge.made()), excerpt(rule.trim_end_matches('.')))),
             ..Attempt::empty()
         };
         attempt.measure(distance, &judge.position());

@@ -79,7 +79,7 @@ pub(crate) fn judge_nothing(job: &mut Job) -> Result<Attempt, ReadError> {
     let start = options.from.unwrap_or_else(|| inference::usual_start(options));
     let goal = options.to.unwrap_or_else(|| inference::usual_goal(start, options));
     let judge = Judge::new((job.distance)(&puzzle(disks, start, goal, options)?));
-    Ok(Attempt { assumed: assumed(options), ..Attempt::judged_by(&judge) })
+    Ok(Attempt { assumed: assumed(options), ..Attempt::judged_by(&judge, None) })
 }
 
 impl Follower {
@@ -212,12 +212,10 @@ impl Follower {
             Some(trail) => self.replay(&trail, entries, whole, job)?,
             None => Vec::new(),
         };
-        let mut attempt = Attempt::judged_by(&self.judge);
+        let mut attempt =
+            Attempt::judged_by(&self.judge, self.illegal.as_ref().map(|(_, rule)| &rule[..]));
         let assumed = assumed(job.options);
-        if self.illegal.is_some() {
-            attempt.verdict = Verdict::Illegal;
-        } else if whole.is_cut && self.outline.disks.is_none() && attempt.verdict == Verdict::Solved
-        {
+        if whole.is_cut && self.outline.disks.is_none() && attempt.verdict == Verdict::Solved {
             attempt.verdict = Verdict::Unfinished;
         }
         self.notes.extend(match self.idle {
