@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Breadth-first rings take these in turn. They are not the blue, green and orange of paths.
-const RINGS: [Color32; 2] = [DISK_COLOURS[0], DISK_COLOURS[7]];
+const RINGS: [usize; 2] = [0, 7];
 
 /// A painter in the camera's own coordinates.
 struct Canvas<'a> {
@@ -92,7 +92,9 @@ fn graph(canvas: &Canvas<'_>, graph: &Graph, is_searching: bool) {
         Mark::OnPath(_) if !is_searching => colours.faint,
         Mark::OnPath(_) => colours.accent,
         Mark::DeadEnd => colours.bad,
-        Mark::Ring(ring) => RINGS[(ring as f32 * length / length.max(20.0)) as usize % RINGS.len()],
+        Mark::Ring(ring) => {
+            DISK_COLOURS[RINGS[(ring as f32 * length / length.max(20.0)) as usize % RINGS.len()]]
+        }
     };
     for edge in &graph.edges {
         let [from, to] = edge.ends.map(|end| canvas.at(end));
