@@ -2,23 +2,39 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
+    io::{self, Write},
     path::PathBuf,
+    process::ExitCode,
 };
 
+use clap::CommandFactory;
 use hanoi_game::{
     Host, Moment, Session, save,
     storage::{self, Files},
 };
 
 use crate::{
+    cli::Cli,
     exit::{Failure, Outcome},
+    output::note,
     puzzle_args::{Given, PuzzleArgs},
 };
 
 const DEFAULT_DISKS: u8 = 3;
 
+const NO_TERMINAL: &str = "there is no terminal to play in";
+
+const EXAMPLES: &str = "\
+Examples:
+  hanoi play                 Go on where you left off
+  hanoi play 5 --pegs 4      Five disks on four pegs
+  hanoi play --terminal      Play here, without a window";
+
 /// Play the game
+///
+/// It opens in a window, or in the terminal where no window can be opened.
 #[derive(Debug, Default, clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -27,15 +43,48 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["disks", "pegs", "from", "to", "rules", "code"])]
     open: Option<PathBuf>,
+
+    /// Play in the terminal, even where there is a display
+    #[arg(long)]
+    terminal: bool,
+}
+
+/// A game that could not be played in a window, and why not.
+struct Windowless {
+    session: Box<Session>,
+    cause: String,
+    /// Whether the player had reason to expect a window.
+    is_news: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let session = session(args)?;
-    let puzzle = *session.game().puzzle();
-    in_a_window(session).map_err(|cause| {
-        Failure::new(format!("{cause}: hanoi solve {} prints a solution instead", puzzle.disks()))
-    })?;
-    Ok(std::process::ExitCode::SUCCESS)
+    let way_out = format!("hanoi solve {} prints a solution", session.game().puzzle().disks());
+    if args.terminal {
+        if !hanoi_terminal::is_available() {
+            return Err(Failure::new(format!("{NO_TERMINAL}: {way_out} instead")));
+        }
+        return in_the_terminal(session);
+    }
+    let Some(Windowless { session, cause, is_news }) = in_a_window(session)? else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    if !hanoi_terminal::is_available() {
+        // Whether or not anyone reads this, the exit code stays 2.
+        _ = writeln!(io::stderr(), "{}", Cli::command().render_help());
+        return Err(Failure::new(format!("{cause}, and {NO_TERMINAL}: {way_out} instead")));
+    }
+    if is_news {
+        note(format!("{cause}, so the game is played in the terminal"));
+    }
+    in_the_terminal(*session)
+}
+
+fn in_the_terminal(mut session: Session) -> Outcome {
+    let played = hanoi_terminal::run(&mut session);
+    session.save_now().unwrap_or_else(note);
+    played.map_err(|cause| Failure::new(format!("the terminal cannot be used: {cause}")))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// The game as it was left, or the one that the call names. Nothing is written until it is played.
@@ -61,11 +110,15 @@ fn now() -> Moment {
 }
 
 #[cfg(feature = "window")]
-fn in_a_window(session: Session) -> Result<(), String> {
-    hanoi_window::run(session).map_err(|cause| cause.to_string())
+fn in_a_window(session: Session) -> Result<Option<Windowless>, Failure> {
+    let Err(no_window) = hanoi_window::run(session) else { return Ok(None) };
+    let cause = no_window.to_string();
+    let session = no_window.session.ok_or_else(|| Failure::new(&cause))?;
+    Ok(Some(Windowless { session, cause, is_news: hanoi_window::has_display() }))
 }
 
 #[cfg(not(feature = "window"))]
-fn in_a_window(_: Session) -> Result<(), String> {
-    Err("this hanoi was built without its window".into())
+fn in_a_window(session: Session) -> Result<Option<Windowless>, Failure> {
+    let cause = "this hanoi was built without its window".into();
+    Ok(Some(Windowless { session: Box::new(session), cause, is_news: false }))
 }

@@ -7,5 +7,9 @@ mod explore;
 mod help;
 mod interrupt;
 mod legend;
+#[cfg(unix)]
+mod pty;
 mod solve;
 mod support;
+#[cfg(unix)]
+mod terminal;

@@ -8,6 +8,8 @@ mod app;
 mod board;
 mod dialogs;
 mod explain;
+#[cfg(not(target_arch = "wasm32"))]
+mod icon;
 mod keyboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -25,4 +27,4 @@ mod win;
 
 pub use app::App;
 #[cfg(not(target_arch = "wasm32"))]
-pub use native::{NoWindow, run};
+pub use native::{NoWindow, has_display, run};

@@ -1,21 +1,37 @@
 //! The window on a desktop.
 
+use std::{
+    fmt,
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+};
+
 use hanoi_game::Session;
 
 use crate::App;
 
-/// Why the window could not be opened.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct NoWindow(String);
+/// Why the window could not be opened, or could not stay open.
+pub struct NoWindow {
+    cause: String,
+    /// The session, if the window never got to play it.
+    pub session: Option<Box<Session>>,
+}
+
+impl fmt::Display for NoWindow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)
+    }
+}
 
 /// Plays `session` in a window, until that is closed.
 pub fn run(session: Session) -> Result<(), NoWindow> {
+    let (title, mut session) = (session.game().title(), Some(Box::new(session)));
     if !has_display() {
-        return Err(NoWindow("there is no display to open the game's window on".into()));
+        let cause = "there is no display to open the game's window on".into();
+        return Err(NoWindow { cause, session });
     }
     let viewport = egui::ViewportBuilder::default()
-        .with_title(session.game().title())
+        .with_title(title)
+        .with_icon(crate::icon::icon())
         .with_app_id("hanoi")
         .with_inner_size([1180.0, 740.0])
         .with_min_inner_size([340.0, 340.0]);
@@ -23,17 +39,24 @@ pub fn run(session: Session) -> Result<(), NoWindow> {
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         #[cfg(target_os = "linux")]
         crate::system_theme::follow(creation.egui_ctx.clone());
-        Ok(Box::new(App::new(&creation.egui_ctx, session)))
+        let session = session.take().ok_or("the game is in another window")?;
+        Ok(Box::new(App::new(&creation.egui_ctx, *session)))
     });
-    eframe::run_native("hanoi", options, create).map_err(|error| {
-        // The toolkit puts the place in its own source first, and the cause last.
-        let error = error.to_string();
-        let cause = error.rsplit(": ").next().unwrap_or(&error);
-        NoWindow(format!("the game's window could not be opened ({cause})"))
-    })
+    let error =
+        match catch_unwind(AssertUnwindSafe(|| eframe::run_native("hanoi", options, create))) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(error)) => error.to_string(),
+            // The toolkit panics where a library that it loads, such as xkbcommon, is not installed.
+            Err(_) if session.is_some() => "see the message above".into(),
+            Err(panic) => resume_unwind(panic),
+        };
+    // The toolkit puts the place in its own source first, and the cause last.
+    let cause = error.rsplit(": ").next().unwrap_or(&error);
+    Err(NoWindow { cause: format!("the game's window could not be opened ({cause})"), session })
 }
 
-fn has_display() -> bool {
+/// Whether there is a display to try opening a window on.
+pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     cfg!(any(windows, target_os = "macos"))
         || ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)

@@ -56,6 +56,11 @@ impl Session {
         self.game.act(action, &self.settings);
     }
 
+    /// Puts a line under the board until the next action.
+    pub fn say(&mut self, tone: crate::Tone, text: String) {
+        self.game.say(tone, text);
+    }
+
     /// Lets time pass. Call it before acting on the input that ended the wait.
     pub fn advance(&mut self, passed: Duration) {
         self.game.advance(passed, &self.settings);

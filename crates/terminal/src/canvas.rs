@@ -1,0 +1,172 @@
+//! What everything is drawn on. It clips to the screen, and remembers what a click would do.
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::{Margin, Position, Rect},
+    style::{Color, Style},
+    text::{Line, Span},
+    widgets::{Block, BorderType, Clear, Widget},
+};
+
+use crate::{command::Command, look::Look};
+
+const UPPER_HALF: &str = "▀";
+const LOWER_HALF: &str = "▄";
+
+pub(crate) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub(crate) look: Look,
+    /// Later ones lie over earlier ones.
+    pub(crate) targets: Vec<(Rect, Command)>,
+}
+
+/// A key and what it does, which can also be clicked.
+pub(crate) struct Button {
+    key: &'static str,
+    name: String,
+    command: Command,
+    is_possible: bool,
+}
+
+impl Button {
+    pub(crate) fn new(key: &'static str, name: impl ToString, command: Command) -> Button {
+        Button { key, name: name.to_string(), command, is_possible: true }
+    }
+
+    pub(crate) fn only_if(self, is_possible: bool) -> Button {
+        Button { is_possible, ..self }
+    }
+
+    fn width(&self) -> u16 {
+        width_of(self.key) + width_of(&self.name) + if self.name.is_empty() { 2 } else { 3 }
+    }
+}
+
+pub(crate) fn width_of(text: &str) -> u16 {
+    Span::raw(text).width().try_into().unwrap_or(u16::MAX)
+}
+
+/// The row of `area` with this index, which is empty past the last.
+pub(crate) fn row(area: Rect, index: usize) -> Rect {
+    area.rows().nth(index).unwrap_or_default()
+}
+
+/// `text` in lines of at most `width` columns.
+pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
+    textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(String::from).collect()
+}
+
+/// The middle of `area`, as near to this size as fits.
+pub(crate) fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(buffer: &'a mut Buffer, look: Look) -> Canvas<'a> {
+        buffer.set_style(buffer.area, look.text().bg(look.palette.table));
+        Canvas { buffer, look, targets: Vec::new() }
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    fn cell(&mut self, x: i32, y: i32) -> Option<&mut Cell> {
+        self.buffer.cell_mut(Position::new(x.try_into().ok()?, y.try_into().ok()?))
+    }
+
+    /// Writes the game's own symbols, each one column wide, over whatever background is there.
+    pub(crate) fn put(&mut self, x: i32, y: i32, symbols: &str, style: Style) {
+        for (x, symbol) in (x..).zip(symbols.chars()) {
+            if let Some(cell) = self.cell(x, y) {
+                let behind = cell.bg;
+                cell.reset();
+                cell.set_char(symbol).set_bg(behind).set_style(style);
+            }
+        }
+    }
+
+    /// Like [`put`](Canvas::put), with the middle of the symbols at `x`.
+    pub(crate) fn put_around(&mut self, x: i32, y: i32, symbols: &str, style: Style) {
+        self.put(x - (i32::from(width_of(symbols)) - 1) / 2, y, symbols, style);
+    }
+
+    /// Colours half a cell. `half` counts half rows from the top of the screen.
+    pub(crate) fn paint_half(&mut self, x: i32, half: i32, colour: Color) {
+        let table = self.look.palette.table;
+        let Some(cell) = self.cell(x, half.div_euclid(2)) else { return };
+        let mut halves = match cell.symbol() {
+            UPPER_HALF => [cell.fg, cell.bg],
+            LOWER_HALF => [cell.bg, cell.fg],
+            _ => [cell.bg; 2],
+        };
+        halves[half.rem_euclid(2) as usize] = colour;
+        // Some fonts leave a seam of the background around a block, so the table stays behind.
+        let (symbol, front, back) = match halves {
+            [upper, lower] if upper == lower => (" ", upper, lower),
+            [upper, lower] if lower == table => (UPPER_HALF, upper, lower),
+            [upper, lower] => (LOWER_HALF, lower, upper),
+        };
+        cell.reset();
+        cell.set_symbol(symbol).set_fg(front).set_bg(back);
+    }
+
+    /// Writes any text in the first row of `area`. Control characters are left out.
+    pub(crate) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        line.into().render(area, self.buffer);
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, style: Style) {
+        Clear.render(area, self.buffer);
+        self.buffer.set_style(area, self.look.text().patch(style));
+    }
+
+    /// A bar or a panel.
+    pub(crate) fn surface(&mut self, area: Rect) {
+        self.fill(area, Style::new().bg(self.look.palette.surface));
+    }
+
+    /// A titled box over whatever is there, and the room inside it.
+    pub(crate) fn card(&mut self, area: Rect, title: &str) -> Rect {
+        self.surface(area);
+        self.target(area, Command::Nothing);
+        let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
+        let corners = if self.look.is_rich() { BorderType::Rounded } else { BorderType::Plain };
+        let border = Block::bordered().border_type(corners).border_style(self.look.faint());
+        let title = Span::styled(title, self.look.text().not_dim().bold());
+        border.title(title).render(area, self.buffer);
+        area.inner(Margin::new(2, 1))
+    }
+
+    pub(crate) fn target(&mut self, area: Rect, command: Command) {
+        self.targets.push((area, command));
+    }
+
+    /// Draws `buttons` in a row, `share` of the spare room from the left, and gives the room that
+    /// they took. Where they do not fit, the first ones lose their names.
+    pub(crate) fn buttons(&mut self, area: Rect, share: f32, mut buttons: Vec<Button>) -> Rect {
+        let width = |buttons: &[Button]| buttons.iter().map(Button::width).sum::<u16>();
+        for place in 0..buttons.len() {
+            if width(&buttons) > area.width {
+                buttons[place].name.clear();
+            }
+        }
+        let left = area.x + (f32::from(area.width.saturating_sub(width(&buttons))) * share) as u16;
+        let mut x = left;
+        for button in buttons {
+            let place = Rect { x, width: button.width(), ..area }.intersection(area);
+            let (key, name) = match button.is_possible {
+                true => (self.look.accent(), self.look.text()),
+                false => (self.look.faint(), self.look.faint()),
+            };
+            let key = Span::styled(format!(" {} ", button.key), key);
+            self.line(place, key + Span::styled(&button.name, name));
+            x += button.width();
+            if button.is_possible {
+                self.target(place, button.command);
+            }
+        }
+        Rect { x: left, width: x - left, ..area }.intersection(area)
+    }
+}

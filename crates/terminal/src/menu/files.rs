@@ -1,0 +1,68 @@
+//! Saving and opening by a typed path, which is the terminal's file dialog.
+
+use std::path::{Path, PathBuf};
+
+use hanoi_game::{Session, Tone, export, save, storage};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Errand {
+    Open,
+    Save,
+    Export,
+}
+
+impl Errand {
+    pub(super) fn wording(self) -> (&'static str, String) {
+        let title = match self {
+            Errand::Open => "Open a saved game",
+            Errand::Save => "Save this game",
+            Errand::Export => "Export as CSV",
+        };
+        let folder = std::env::current_dir().unwrap_or_default();
+        (title, format!("A file's name in {}, or its whole path.", folder.display()))
+    }
+
+    /// A file that is there is replaced only once it has been named twice.
+    pub(super) fn run(
+        self,
+        typed: &str,
+        replaceable: &mut Option<PathBuf>,
+        session: &mut Session,
+    ) -> Result<(), String> {
+        let path = self.path(typed).ok_or("Type the name of a file.")?;
+        let name = path.display();
+        let bytes = match self {
+            Errand::Open => {
+                let bytes = storage::read_file(&path).map_err(save::Refusal::from);
+                let opened = bytes.and_then(|bytes| session.open(&bytes));
+                return opened.map_err(|cause| format!("Cannot open {name}: {cause}."));
+            }
+            _ if path.is_file() && replaceable.as_ref() != Some(&path) => {
+                *replaceable = Some(path.clone());
+                return Err(format!("{name} is there already. Press Enter again to replace it."));
+            }
+            Errand::Save => {
+                session.saved_game().map(|text| text.to_bytes()).map_err(std::io::Error::other)
+            }
+            Errand::Export => export::csv(session.game().journal(), session.game().distance()),
+        };
+        bytes
+            .and_then(|bytes| storage::write_file(&path, &bytes))
+            .map_err(|cause| format!("Cannot write {name}: {cause}."))?;
+        session.say(Tone::Plain, format!("Saved as {name}."));
+        Ok(())
+    }
+
+    /// No shell has seen it, so `~` and the quotes of a dropped file are still there.
+    fn path(self, typed: &str) -> Option<PathBuf> {
+        let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+        let typed = Path::new(unquoted('\'').or(unquoted('"')).unwrap_or(typed));
+        typed.file_name()?;
+        let in_home = || Some(std::env::home_dir()?.join(typed.strip_prefix("~").ok()?));
+        let path = in_home().unwrap_or_else(|| typed.into());
+        let is_whole =
+            path.extension().is_some() || path.is_dir() || (self == Errand::Open && path.exists());
+        let extension = if self == Errand::Export { "csv" } else { "hanoi" };
+        Some(if is_whole { path } else { path.with_extension(extension) })
+    }
+}

@@ -1,0 +1,7 @@
+//! The terminal game, played on ratatui's test backend.
+
+mod colours;
+mod menu;
+mod playing;
+mod sizes;
+mod support;

@@ -1,0 +1,96 @@
+//! The menu, and what outlasts a game.
+
+use hanoi_game::{Host, Moment, Session, storage::Files};
+use hanoi_notation::ShareCode;
+use hanoi_puzzle::{Puzzle, Rules};
+use ratatui::crossterm::event::{Event, KeyCode};
+
+use crate::support::{Player, towers};
+
+fn choose(player: &mut Player, line: &str) {
+    player.type_in("m");
+    player.click(line);
+}
+
+#[test]
+fn any_puzzle_can_be_set_up() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.type_in("m\n\n65\n");
+    player.sees(&["from 1 to 64"]);
+    player.press(KeyCode::Backspace);
+    player.type_in("\n");
+    for code in [KeyCode::Left, KeyCode::Left, KeyCode::Down, KeyCode::Right] {
+        player.press(code);
+    }
+    player.click("Rules");
+    player.click("Goal");
+    player.type_in("dca\n");
+    player.sees(&["3 of 4 letters"]);
+    player.type_in("b\n");
+    player.click("Play this puzzle");
+    let (start, goal) = ("AAAA".parse().unwrap(), "DCAB".parse().unwrap());
+    assert_eq!(*player.game().puzzle(), Puzzle::new(4, Rules::Adjacent, start, goal).unwrap());
+}
+
+#[test]
+fn a_pasted_share_code_opens_its_puzzle() {
+    let puzzle = Puzzle::towers(7, 5, Rules::Cyclic).unwrap();
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.send(Event::Paste(format!("{}\n", ShareCode::new(&puzzle))));
+    player.type_in("\n");
+    assert_eq!(*player.game().puzzle(), puzzle);
+    player.type_in("m");
+    player.sees(&[&format!("Share code: {}", ShareCode::new(&puzzle))]);
+}
+
+#[test]
+fn a_game_left_for_more_disks_is_brought_back() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.type_in("1312]");
+    assert_eq!(player.stack('A'), [1, 2, 3, 4]);
+    choose(&mut player, "Earlier games");
+    player.click("2 moves");
+    assert_eq!(player.game().position().to_string(), "ABC");
+}
+
+#[test]
+fn a_game_is_saved_and_opened_and_no_file_is_replaced_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let (typed, file) = (folder.path().join("mine"), folder.path().join("mine.hanoi"));
+    std::fs::write(&file, "a letter").unwrap();
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    let name_it = |player: &mut Player, line| {
+        choose(player, line);
+        player.send(Event::Paste(typed.display().to_string()));
+        player.type_in("\n");
+    };
+    player.type_in("13");
+    name_it(&mut player, "Open a saved game");
+    player.sees(&["Cannot open"]);
+    (0..2).for_each(|_| player.press(KeyCode::Esc));
+    name_it(&mut player, "Save this game");
+    assert_eq!(std::fs::read(&file).unwrap(), b"a letter");
+    player.type_in("\n12");
+    name_it(&mut player, "Export as CSV");
+    let table = std::fs::read_to_string(typed.with_extension("csv")).unwrap();
+    assert_eq!(table.matches(",move,").count(), 2);
+    name_it(&mut player, "Open a saved game");
+    assert_eq!(player.game().position().to_string(), "AAC");
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let host = Host::new(Files::new(not_a_folder.path()), 0, Moment::default);
+    let mut session = Session::resume(host, Puzzle::classic(3).unwrap());
+    Player::new(&mut session).type_in("13");
+    session.save_now().unwrap_err();
+    let mut player = Player::new(&mut session);
+    player.sees(&["Please note"]);
+    player.type_in("\n12");
+    player.sees(&["Not saving", "2 moves"]);
+}

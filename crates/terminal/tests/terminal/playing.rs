@@ -1,0 +1,136 @@
+//! Keys, the mouse, and help.
+
+use hanoi_game::{KEY_HELP, Session};
+use hanoi_puzzle::{Puzzle, Rules};
+use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+use crate::support::{Player, towers};
+
+#[test]
+fn keys_win_a_game_and_one_more_disk_follows() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    assert_eq!(player.stack('A'), [1, 2, 3]);
+    player.type_in("13123213212313");
+    player.wait(1.0);
+    player.wait(5.0);
+    assert_eq!((player.stack('A'), player.stack('C')), (vec![], vec![1, 2, 3]));
+    player.sees(&["Perfect!", "7 moves: the shortest there is."]);
+    assert_eq!(player.app.next_change_in(), None, "a finished screen rests");
+    player.click("One more disk");
+    assert_eq!(player.stack('A'), [1, 2, 3, 4]);
+}
+
+#[test]
+fn the_mouse_moves_by_drag_and_by_two_clicks() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    let [a, b, c] = ['A', 'B', 'C'].map(|letter| player.peg(letter));
+    player.drag(a, c);
+    player.drag(a, a);
+    player.drag(b, b);
+    assert_eq!(player.game().position().to_string(), "ABC");
+    player.drag(a, b);
+    player.sees(&["Disk 3 cannot go on the smaller disk 2."]);
+    player.drag(c, (a.0, 23));
+    assert_eq!((player.game().made(), player.game().held()), (2, None), "dropped off the board");
+    player.click("Undo");
+    assert_eq!(player.game().position().to_string(), "AAC");
+}
+
+#[test]
+fn hint_and_show_me_give_their_reasons_and_the_stack() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.type_in("h");
+    player.sees(&["Disk 1 goes to C, to uncover disk 2."]);
+    assert_eq!(player.find("▼").0, player.peg('C').0);
+    player.type_in("se");
+    player.wait(1.0);
+    player.sees(&["Disk 2 goes to B", "• Disks 1–2 from A to B", "► Disk 2 from A to B"]);
+    player.click("Disk 3 from A to C");
+    assert_eq!(player.game().made(), 3);
+}
+
+#[test]
+fn the_timeline_of_64_disks_is_dragged_from_end_to_end() {
+    let mut session = towers(64, 3);
+    let mut player = Player::new(&mut session);
+    assert_eq!(player.stack('A')[..9], [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    let folded = player
+        .screen()
+        .lines()
+        .filter_map(|line| line.split_once(" more"))
+        .map(|(before, _)| before.rsplit(' ').next().unwrap().parse::<usize>().unwrap())
+        .sum::<usize>();
+    assert_eq!(folded + 10, 64, "ten disks have rows of their own, and the rest are counted");
+    player.type_in("s ");
+    let knob = player.find("●");
+    player.drag(knob, (79, 3));
+    assert_eq!(player.game().made(), u128::from(u64::MAX));
+    player.press(KeyCode::Home);
+    assert_eq!(player.game().made(), 0);
+}
+
+#[test]
+fn a_key_for_the_timeline_costs_nothing_while_it_is_hidden() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.press(KeyCode::End);
+    assert_eq!((player.game().made(), player.game().attempt().is_helped), (0, false));
+}
+
+#[test]
+fn the_arrows_reach_the_sixteenth_peg() {
+    let mut session = towers(2, 16);
+    let mut player = Player::new(&mut session);
+    player.type_in("1");
+    player.press(KeyCode::Left);
+    player.type_in("\n");
+    player.wait(1.0);
+    assert_eq!(player.stack('P'), [1]);
+}
+
+#[test]
+fn a_scattered_goal_and_restricted_rules_are_drawn() {
+    let (start, goal) = ("AAA".parse().unwrap(), "BAC".parse().unwrap());
+    let mut session = Session::new(Puzzle::new(3, Rules::Adjacent, start, goal).unwrap());
+    let mut player = Player::new(&mut session);
+    player.sees(&["Goal", "3→B", "↔"]);
+    player.type_in("g");
+    assert!(!player.screen().contains("3→B"), "the goal covers the board");
+    player.type_in("\n");
+    assert_eq!(player.game().held(), None, "the key that closes it lifts nothing");
+    player.sees(&["3→B"]);
+}
+
+#[test]
+fn review_leads_back_to_the_first_detour() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.type_in("1332e");
+    player.press(KeyCode::Tab);
+    player.sees(&["Move 2: Disk 1 from C to B", "Better: disk 2 to B."]);
+    player.type_in("d");
+    assert_eq!(player.game().made(), 1);
+}
+
+#[test]
+fn help_shows_every_key_at_80_by_24() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.type_in("?");
+    KEY_HELP.iter().for_each(|(key, meaning)| player.sees(&[key, meaning]));
+    player.sees(&["Q or Ctrl+C", "No disk may go on a smaller one."]);
+}
+
+#[test]
+fn ctrl_c_quits_even_from_a_question_and_q_does_not() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.send(Event::Paste("1312".into()));
+    player.type_in("q");
+    assert_eq!((player.app.has_quit(), player.game().made()), (false, 0));
+    player.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
+    assert!(player.app.has_quit());
+}
