@@ -22,3 +22,7 @@ mod write;
 
 pub use code::{CodeError, ShareCode};
 pub use write::{Format, UnknownFormat, write_board, write_moves, write_solution};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

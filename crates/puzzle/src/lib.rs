@@ -67,3 +67,7 @@ pub const MAX_DISKS: u8 = 64;
 pub const MIN_PEGS: u8 = 3;
 /// The most pegs that a puzzle can have.
 pub const MAX_PEGS: u8 = 16;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
