@@ -1,14 +1,15 @@
 //! The colours of the disks.
 
-use std::sync::LazyLock;
-
 use egui::Color32;
 use hanoi_game::colours;
 use hanoi_puzzle::Disk;
 
 use crate::theme::rgb;
 
-pub(crate) static DISK_COLOURS: LazyLock<[Color32; 8]> = LazyLock::new(|| colours::DISKS.map(rgb));
+pub(crate) const DISK_COLOURS: [Color32; 8] = {
+    let [a, b, c, d, e, f, g, h] = colours::DISKS;
+    [rgb(a), rgb(b), rgb(c), rgb(d), rgb(e), rgb(f), rgb(g), rgb(h)]
+};
 
 pub(crate) fn disk_colour(disk: Disk) -> Color32 {
     DISK_COLOURS[colours::place_of(disk)]
