@@ -39,7 +39,7 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// A saved game (.hanoi) to go on with
+    /// A saved game (.hanoi) to go on with, or a list of moves to look through
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["disks", "pegs", "from", "to", "rules", "code"])]
     open: Option<PathBuf>,

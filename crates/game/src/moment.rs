@@ -23,6 +23,16 @@ impl Moment {
         Moment::new(unix_ms, self.0.offset().local_minus_utc() / 60)
     }
 
+    /// The date that the player's clock shows, as a count of days.
+    pub(crate) fn days_since_1970(self) -> i64 {
+        (self.0.date_naive() - DateTime::UNIX_EPOCH.date_naive()).num_days()
+    }
+
+    /// `2026-12-25`.
+    pub(crate) fn iso_date(self) -> String {
+        self.0.date_naive().to_string()
+    }
+
     /// `25 Dec 2026`.
     pub fn date(self) -> String {
         self.0.format("%-d %b %Y").to_string()

@@ -6,8 +6,10 @@ use egui::{CentralPanel, Context, Frame, Panel, Rect, ThemePreference, Ui, Viewp
 use hanoi_game::{Session, Theme};
 
 use crate::{
+    banners,
     board::Board,
     dialogs::{self, Dialog},
+    exchange::Exchange,
     explain::Explain,
     keyboard,
     screen::{self, Screen, Width},
@@ -23,6 +25,7 @@ pub struct App {
     board: Board,
     explain: Explain,
     dialog: Option<Dialog>,
+    exchange: Exchange,
     title: String,
     last_frame: Option<f64>,
 }
@@ -32,7 +35,15 @@ impl App {
     pub fn new(ctx: &Context, session: Session) -> App {
         theme::install(ctx);
         let (board, explain) = (Board::default(), Explain::default());
-        App { session, board, explain, dialog: None, title: String::new(), last_frame: None }
+        App {
+            session,
+            board,
+            explain,
+            dialog: None,
+            exchange: Exchange::new(ctx),
+            title: String::new(),
+            last_frame: None,
+        }
     }
 
     /// What is being played.
@@ -53,7 +64,9 @@ impl App {
         self.session.advance(Duration::try_from_secs_f64(passed).unwrap_or_default());
         if self.dialog.is_none() && !ctx.any_popup_open() {
             keyboard::keys(&ctx).into_iter().for_each(|key| self.session.press(key));
+            self.exchange.take_shortcuts(&ctx, &mut self.session);
         }
+        self.exchange.take_files(&ctx, &mut self.session, &mut self.dialog);
         self.apply_settings(&ctx);
         self.panels(ui);
         dialogs::show(ui, &mut self.dialog, &mut self.session);
@@ -89,7 +102,8 @@ impl App {
         let bar = widgets::bar(ui, screen.margin());
         Panel::top("toolbar")
             .frame(bar)
-            .show(ui, |ui| toolbar::top(ui, screen, session, &mut self.dialog));
+            .show(ui, |ui| toolbar::top(ui, screen, session, &mut self.dialog, &self.exchange));
+        banners::warnings(ui, screen, session);
         if screen.width == Width::Narrow {
             Panel::bottom("actions").frame(bar).show(ui, |ui| toolbar::bottom(ui, screen, session));
         }
@@ -104,6 +118,7 @@ impl App {
                 transport::show(ui, session);
             },
         );
+        banners::heading(ui, session);
         let table = Frame::new().fill(theme::palette(ui).table);
         CentralPanel::no_frame().frame(table).show(ui, |ui| self.board.show(ui, session));
     }

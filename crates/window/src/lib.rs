@@ -5,16 +5,20 @@
 //! that crate says.
 
 mod app;
+mod banners;
 mod board;
 mod dialogs;
+mod exchange;
 mod explain;
 #[cfg(not(target_arch = "wasm32"))]
 mod icon;
 mod keyboard;
+mod menu;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod scoreboard;
 mod screen;
+mod stars;
 #[cfg(target_os = "linux")]
 mod system_theme;
 mod theme;

@@ -7,6 +7,7 @@ use hanoi_puzzle::Detour;
 use crate::{
     theme::{bold, palette},
     track::Track,
+    widgets::name_drawing,
 };
 
 pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
@@ -16,9 +17,26 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
     track.paint_line(ui, game.made());
     mark_detours(ui, &track, response, &game.detours());
     track.paint_knob(ui, game.made());
+    if let Some((legal, fault)) = &game.attempt().illegal {
+        mark_illegal(ui, &track, *legal, fault);
+    }
     if let Some(made) = picked {
         session.act(Action::Seek(made));
     }
+}
+
+/// A cross where a list's first illegal move would have been.
+fn mark_illegal(ui: &Ui, track: &Track, index: u128, fault: &str) {
+    let (painter, colours, block) = (ui.painter(), palette(ui), track.block(index));
+    let x = block.center().x.max(block.left() + 15.0).min(track.rect.right());
+    let centre = pos2(x, block.center().y);
+    painter.circle(centre, 8.0, colours.bad, (1.5, colours.surface));
+    for arm in [vec2(3.2, 3.2), vec2(3.2, -3.2)] {
+        painter.line_segment([centre - arm, centre + arm], (1.8, colours.surface));
+    }
+    painter.text(centre + vec2(0.0, 8.0), Align2::CENTER_TOP, "illegal", bold(10.5), colours.bad);
+    let mark = egui::Rect::from_center_size(centre, vec2(16.0, 16.0));
+    name_drawing(ui, mark, "illegal", || fault.into()).on_hover_text(fault);
 }
 
 fn mark_detours(ui: &Ui, track: &Track, response: Response, detours: &[Detour]) {

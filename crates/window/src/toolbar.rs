@@ -1,20 +1,28 @@
 //! The buttons above the board, and on a narrow screen below it too.
 
-use egui::{Align, Layout, Popup, RichText, Ui};
+use egui::{Align, Layout, RichText, Ui};
 use hanoi_game::{Action, Session, with_disks, words};
 
 use crate::{
     dialogs::Dialog,
+    exchange::Exchange,
+    menu,
     screen::{Screen, Width},
     widgets::{Button, Icon},
 };
 
 const ONE_CLICK_DISKS: std::ops::RangeInclusive<u8> = 3..=6;
 
-pub(crate) fn top(ui: &mut Ui, screen: Screen, session: &mut Session, dialog: &mut Option<Dialog>) {
+pub(crate) fn top(
+    ui: &mut Ui,
+    screen: Screen,
+    session: &mut Session,
+    dialog: &mut Option<Dialog>,
+    exchange: &Exchange,
+) {
     row(ui, screen, |ui| {
         let gap = if screen.width == Width::Wide { 16.0 } else { 0.0 };
-        game_menu(ui, screen, session, dialog);
+        menu::show(&ui.add(button("Game", screen)), session, dialog, exchange);
         ui.add_space(gap);
         disks(ui, screen, session, dialog);
         if screen.width != Width::Narrow {
@@ -47,25 +55,6 @@ fn row(ui: &mut Ui, screen: Screen, buttons: impl FnOnce(&mut Ui)) {
 
 fn button(name: &str, screen: Screen) -> Button {
     Button::new(name).padding(if screen.width == Width::Wide { 15.0 } else { 8.0 })
-}
-
-fn game_menu(ui: &mut Ui, screen: Screen, session: &mut Session, dialog: &mut Option<Dialog>) {
-    Popup::menu(&ui.add(button("Game", screen))).gap(4.0).show(|ui| {
-        ui.set_min_width(190.0);
-        ui.spacing_mut().button_padding = egui::vec2(10.0, 8.0);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        if ui.button("New puzzle…").clicked() {
-            *dialog = Some(Dialog::new_puzzle(session));
-        }
-        if ui.button("The legend").clicked() {
-            *dialog = Some(Dialog::Legend(Default::default()));
-        }
-        ui.separator();
-        if ui.button("Settings…").clicked() {
-            *dialog = Some(Dialog::Settings);
-        }
-        session.is_help_open |= ui.button("How to play").clicked();
-    });
 }
 
 fn disks(ui: &mut Ui, screen: Screen, session: &mut Session, dialog: &mut Option<Dialog>) {

@@ -3,16 +3,18 @@
 use egui::{
     Align2, Area, Frame, Id, Margin, Painter, Rect, RichText, Shape, Stroke, Ui, Vec2, vec2,
 };
-use hanoi_game::{Action, ExplainTab, Session, Win, confetti};
+use hanoi_game::{Action, Award, ExplainTab, Session, Win, confetti};
 
 use crate::{
     board::DISK_COLOURS,
+    stars,
     theme::{bold, palette},
     widgets::Button,
 };
 
 /// The card that says how the game went, at the top of `stage`.
 pub(crate) fn card(ui: &Ui, stage: Rect, win: &Win, session: &mut Session) {
+    let award = session.award().unwrap_or_default();
     let is_roomy = stage.height() > 300.0;
     let area = Area::new(Id::unique("win")).pivot(Align2::CENTER_TOP).constrain(false);
     area.fixed_pos(stage.center_top() + vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
@@ -25,22 +27,29 @@ pub(crate) fn card(ui: &Ui, stage: Rect, win: &Win, session: &mut Session) {
             ui.vertical_centered(|ui| {
                 let font = bold(if is_roomy { 25.0 } else { 18.0 });
                 ui.label(RichText::new(win.headline).font(font).color(palette(ui).good));
+                if let Some(won) = award.stars {
+                    stars::show(ui, won, if is_roomy { 26.0 } else { 16.0 });
+                }
                 ui.label(&win.comparison);
+                if !award.text.is_empty() {
+                    ui.label(RichText::new(&award.text).weak());
+                }
             });
             ui.add_space(2.0);
-            ui.horizontal(|ui| buttons(ui, width, win, session));
+            ui.horizontal(|ui| buttons(ui, width, win, &award, session));
         });
     });
 }
 
-fn buttons(ui: &mut Ui, width: f32, win: &Win, session: &mut Session) {
+fn buttons(ui: &mut Ui, width: f32, win: &Win, award: &Award, session: &mut Session) {
     let share = |part: f32| ((width - 12.0) * part).floor();
     let button = |name, part| Button::new(name).padding(4.0).min_width(share(part));
-    if ui
-        .add_enabled(win.one_more_disk.is_some(), button("One more disk", 0.48).primary())
-        .clicked()
-    {
-        win.one_more_disk.into_iter().for_each(|puzzle| session.start(puzzle));
+    let (name, next) = match &award.next {
+        Some(challenge) => ("Next challenge", Some(challenge.puzzle)),
+        None => ("One more disk", win.one_more_disk),
+    };
+    if ui.add_enabled(next.is_some(), button(name, 0.48).primary()).clicked() {
+        next.into_iter().for_each(|puzzle| session.start(puzzle));
     }
     if ui.add(button("Again", 0.25)).clicked() {
         session.act(Action::Restart);

@@ -6,8 +6,31 @@ use super::{Game, Tone};
 use crate::{Deed, Settings, words};
 
 impl Game {
-    /// Whether `peg` would take the held disk.
+    /// Whether the blindfold hides every disk but the held one: from the first move to the win.
+    pub fn are_disks_hidden(&self) -> bool {
+        let is_watching = self.is_showing() || self.is_replaying() || self.journal.is_on_a_list();
+        self.journal.is_blindfolded() && self.journal.is_clock_running() && !is_watching
+    }
+
+    /// What is on `peg`, as far as the player may know.
+    pub fn describe_peg(&self, peg: Peg) -> String {
+        match self.are_disks_hidden() {
+            true => format!("Peg {peg}: hidden"),
+            false => words::peg_contents(&self.position(), peg),
+        }
+    }
+
+    pub(super) fn follow_blindfold(&mut self, settings: &Settings) {
+        if settings.is_blindfolded != self.journal.is_blindfolded() && !self.is_solved() {
+            self.note(Deed::Blindfold(settings.is_blindfolded));
+        }
+    }
+
+    /// Whether `peg` would take the held disk. Under the blindfold, every other peg seems to.
     pub fn would_take(&self, peg: Peg) -> bool {
+        if self.are_disks_hidden() {
+            return self.held.is_some_and(|from| from != peg);
+        }
         self.held
             .is_some_and(|from| self.puzzle().move_between(&self.position(), from, peg).is_ok())
     }
@@ -36,7 +59,7 @@ impl Game {
         let from = self.pointed.or(self.held).unwrap_or(Peg::A);
         self.pointed = Peg::new((from.index() + by) % self.puzzle().pegs());
         if let Some(peg) = self.pointed {
-            self.announce(words::peg_contents(&self.position(), peg));
+            self.announce(self.describe_peg(peg));
         }
     }
 

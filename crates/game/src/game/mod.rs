@@ -2,6 +2,7 @@
 
 mod hand;
 mod lesson;
+mod replay;
 mod show;
 mod status;
 mod way;
@@ -11,7 +12,7 @@ use std::{cell::RefCell, time::Duration};
 use hanoi_puzzle::{Disk, Distance, Move, Peg, Position, Puzzle};
 
 pub use self::status::{Notice, Tone, Win};
-use self::{show::Playback, way::Way};
+use self::{replay::Replay, show::Playback, way::Way};
 use crate::{
     Attempt, Deed, History, Journal, Settings,
     explain::{DetourFinder, Watch},
@@ -71,6 +72,7 @@ pub struct Game {
     /// Help that was asked for while the search for it was still running.
     wish: Option<Action>,
     watch: Option<Watch>,
+    replay: Option<Replay>,
     /// Whether Explain was open since the last move of a game under way.
     has_peeked: bool,
     notice: Option<Notice>,
@@ -98,6 +100,7 @@ impl Game {
             playback: Playback::default(),
             wish: None,
             watch: None,
+            replay: None,
             has_peeked: false,
             notice: None,
             announcement: String::new(),
@@ -176,6 +179,10 @@ impl Game {
     /// Does what the player asked for.
     pub fn act(&mut self, action: Action, settings: &Settings) {
         (self.notice, self.wish) = (None, None);
+        if self.end_replay() && action != Action::Restart {
+            return;
+        }
+        self.follow_blindfold(settings);
         match action {
             Action::Touch(peg) => self.touch(peg, settings),
             Action::PutBack if self.held.is_some() => self.put_back(),
@@ -200,6 +207,10 @@ impl Game {
 
     /// Lets time pass: the clock, Show Me and searches go on.
     pub fn advance(&mut self, passed: Duration, settings: &Settings) {
+        if self.is_replaying() {
+            return self.replay_on(passed);
+        }
+        self.follow_blindfold(settings);
         let unspent = self.spare_time.saturating_add(passed);
         let whole = Duration::new(unspent.as_secs(), unspent.subsec_millis() * 1_000_000);
         self.spare_time = unspent - whole;
@@ -224,7 +235,10 @@ impl Game {
     pub fn next_change_in(&self, settings: &Settings) -> Option<Duration> {
         let into_second = Duration::new(0, self.attempt().clock.subsec_nanos());
         let tick = self.journal.is_clock_running().then(|| Duration::from_secs(1) - into_second);
-        [tick, self.guide.poll_in(), self.next_move_in(settings)].into_iter().flatten().min()
+        [tick, self.guide.poll_in(), self.next_move_in(settings), self.next_replayed_in()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Undo, redo or restart.

@@ -59,6 +59,15 @@ impl Game {
         if let Some(notice) = &self.notice {
             return notice.clone();
         }
+        if self.is_replaying() {
+            return plain("Watching it again, at its real pace. Touch a peg to stop.".into());
+        }
+        if let Some((legal, fault)) = &self.attempt().illegal
+            && (*legal, *legal) == (self.made(), self.history().len())
+            && self.hint.is_none()
+        {
+            return Notice { text: fault.clone(), tone: Tone::Refusal };
+        }
         if let Some(done) = self.search_progress().filter(|_| self.wish.is_some()) {
             return plain(format!("Searching for the shortest way: {:.0}%", done * 100.0));
         }
@@ -73,6 +82,12 @@ impl Game {
         }
         if let Some(reason) = self.reason() {
             return plain(reason);
+        }
+        if self.are_disks_hidden() {
+            return Notice {
+                text: "The disks are hidden until the puzzle is solved.".into(),
+                tone: Tone::Quiet,
+            };
         }
         match (
             Outcome::of(self.puzzle(), &self.position(), self.made()),
@@ -112,7 +127,9 @@ impl Game {
                 (comparison, made == fewest.moves && fewest.is_proven)
             }
         };
+        let goes_wrong = self.attempt().illegal.as_ref().is_some_and(|(legal, _)| *legal == made);
         let headline = match (self.attempt().is_helped, is_perfect) {
+            _ if goes_wrong => "Solved, but it goes on.",
             (true, _) => "Solved, with help.",
             (false, true) => "Perfect!",
             (false, false) => "Solved!",
@@ -135,6 +152,11 @@ impl Game {
     pub fn say(&mut self, tone: Tone, text: String) {
         self.announce(text.clone());
         self.notice = Some(Notice { text, tone });
+    }
+
+    pub(crate) fn clear_notice(&mut self) {
+        self.notice = None;
+        self.announce(self.status().text);
     }
 
     pub(super) fn announce(&mut self, mut text: String) {

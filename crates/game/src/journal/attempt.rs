@@ -30,7 +30,7 @@ pub struct Attempt {
     /// The count of moves before a list's first illegal one, and what is wrong with that.
     pub illegal: Option<(u128, String)>,
     /// The index of the first event that belongs to it.
-    pub first_event: usize,
+    pub(crate) first_event: usize,
     pub(super) pause: Duration,
     /// When the player last left it for another attempt, and the tally then.
     pub(super) left: (Duration, Tally),

@@ -91,6 +91,12 @@ impl Journal {
         behind.iter().rev().chain(ahead).find(|attempt| attempt.has_begun())
     }
 
+    /// Whether the attempt on the board began as a list of moves from elsewhere.
+    pub fn is_on_a_list(&self) -> bool {
+        self.current == 0
+            && matches!(self.events.first(), Some(Event { deed: Deed::List { .. }, .. }))
+    }
+
     /// Whether the blindfold is on.
     pub fn is_blindfolded(&self) -> bool {
         self.is_blindfolded

@@ -63,6 +63,7 @@ impl Keeper {
     /// The settings and the game as they were left.
     pub(crate) fn resume(&mut self) -> (Settings, Option<Journal>) {
         self.kept_settings = self.load(SETTINGS, read_json).unwrap_or_default();
+        self.read_records();
         let bookmark: Option<Bookmark> = self.load(BOOKMARK, read_json);
         let marked = bookmark.as_ref().and_then(|bookmark| Name::parse(&bookmark.game));
         let mut journal = None;

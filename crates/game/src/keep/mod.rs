@@ -1,10 +1,14 @@
 //! Keeping the game, the settings and the records without being asked.
 
 mod autosave;
+mod finishes;
 mod shelf;
 mod store;
 
-use std::{collections::HashSet, time::Duration};
+use std::{
+    collections::{BTreeMap, HashSet},
+    time::Duration,
+};
 
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -12,7 +16,7 @@ pub use self::shelf::EarlierGame;
 pub(crate) use self::shelf::State;
 use self::{autosave::Live, store::Store};
 use crate::{
-    Moment, Settings,
+    Finish, Moment, Record, Settings,
     random::Random,
     save::{self, Refusal, VERSION},
     storage::Storage,
@@ -44,6 +48,9 @@ pub(crate) struct Keeper {
     live: Live,
     kept_settings: Settings,
     since_save: Duration,
+    /// By the name of their file.
+    finishes: BTreeMap<String, Finish>,
+    records: Vec<Record>,
     /// Files that were not understood and could not be set aside. They are never written.
     left_alone: HashSet<String>,
     /// Why the game is not being saved, while it is not.
@@ -68,6 +75,8 @@ impl Keeper {
             clock: host.clock,
             kept_settings: Settings::default(),
             since_save: Duration::MAX,
+            finishes: BTreeMap::new(),
+            records: Vec::new(),
             left_alone: HashSet::new(),
             trouble: None,
             warnings: Vec::new(),

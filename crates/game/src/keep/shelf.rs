@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::HashSet, fmt};
 use hanoi_puzzle::{Position, Puzzle};
 
 use super::Keeper;
-use crate::{Deed, Journal, Moment, save};
+use crate::{Deed, Journal, Moment, challenges, save, words};
 
 pub(super) const FOLDER: &str = "games";
 /// Unfinished games are all kept, until the player discards them.
@@ -85,6 +85,17 @@ pub struct EarlierGame {
 }
 
 impl EarlierGame {
+    /// What its puzzle is called.
+    pub fn title(&self) -> String {
+        challenges::title(&self.puzzle)
+    }
+
+    /// `12 moves · 25 Dec 2026, 14:05`.
+    pub fn detail(&self) -> String {
+        let moves = if self.moves == 1 { "move" } else { "moves" };
+        format!("{} {moves} · {}", words::short_number(self.moves, 6), self.when.date_and_time())
+    }
+
     /// Whether its last attempt ended at the goal.
     pub fn is_finished(&self) -> bool {
         self.name.state == State::Finished

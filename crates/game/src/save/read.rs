@@ -31,7 +31,10 @@ pub fn is_saved_game(bytes: &[u8]) -> bool {
         let value = rest.trim_start().strip_prefix(':').map(str::trim_start);
         value.and_then(|value| value.strip_prefix('"')?.strip_prefix(FORMAT)).is_some()
     };
-    text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(is_format)
+    // One that has lost its "format" must not be misread as a list of its events.
+    let has_fields =
+        ["\"puzzle\"", "\"events\"", "\"ms\""].iter().all(|field| text.contains(field));
+    has_fields || text.split("\"format\"").skip(1).any(is_format)
 }
 
 /// Refuses any of the game's files whose version is not this one, before its fields are judged.

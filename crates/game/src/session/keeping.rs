@@ -1,12 +1,12 @@
-//! Saving, opening, and going back to earlier games.
+//! Saving, and going back to earlier games.
 
 use hanoi_puzzle::Rules;
 
 use super::Session;
 use crate::{
-    Deed, EarlierGame, Game, Tone,
+    EarlierGame, Game, Tone,
     keep::State,
-    save::{self, Refusal, Text, TooLong},
+    save::{Text, TooLong},
     words,
 };
 
@@ -14,7 +14,7 @@ impl Session {
     /// Saves everything and waits until it is written, or says why it is not. Call it when the
     /// program ends, or the page is hidden.
     pub fn save_now(&mut self) -> Result<(), String> {
-        self.keeper.save_now(self.game.journal(), &self.settings)
+        self.keeper.save_now(self.game.lasting_journal(), &self.settings)
     }
 
     /// Why the game is not being saved, for as long as it is not.
@@ -22,7 +22,7 @@ impl Session {
         self.keeper.trouble()
     }
 
-    /// What the player must be told about files, until it is dismissed. Each is a sentence or two.
+    /// What the player must be told about files and lists, until it is dismissed. Each is a sentence or two.
     pub fn warnings(&self) -> &[String] {
         &self.keeper.warnings
     }
@@ -39,15 +39,7 @@ impl Session {
 
     /// The game as a `.hanoi` file. It is quick however long the game is.
     pub fn saved_game(&mut self) -> Result<Text, TooLong> {
-        self.keeper.text(self.game.journal())
-    }
-
-    /// Puts the game in a file's `bytes` on the board. If it is refused, nothing changes.
-    pub fn open(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
-        let mut journal = save::read(bytes)?;
-        journal.record_now(Deed::Open).map_err(Refusal::damaged)?;
-        self.begin(Game::from_journal(journal));
-        Ok(())
+        self.keeper.text(self.game.lasting_journal())
     }
 
     /// Up to `most` games that can be brought back: the unfinished ones first, newest first.
@@ -57,7 +49,7 @@ impl Session {
 
     /// Puts an earlier game on the board, and keeps the one that was there.
     pub fn bring_back(&mut self, earlier: &EarlierGame) {
-        self.keeper.save_game(self.game.journal());
+        self.keeper.save_game(self.game.lasting_journal());
         match self.keeper.take(earlier) {
             Some(journal) => {
                 self.game = Game::from_journal(journal);
@@ -82,8 +74,8 @@ impl Session {
 
     /// Puts `game` on the board, and the one that was there on the shelf.
     pub(super) fn begin(&mut self, game: Game) {
-        let was_unfinished = State::of(self.game.journal()) == State::Unfinished;
-        self.keeper.save_game(self.game.journal());
+        let was_unfinished = State::of(self.game.lasting_journal()) == State::Unfinished;
+        self.keeper.save_game(self.game.lasting_journal());
         self.keeper.begin_game();
         self.game = game;
         if was_unfinished && !self.game.is_solved() {

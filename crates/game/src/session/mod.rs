@@ -1,11 +1,14 @@
 //! All that a front end holds: the game on the board, and what outlasts it.
 
 mod keeping;
+mod progress;
+mod sharing;
 
 use std::time::Duration;
 
 use hanoi_puzzle::Puzzle;
 
+pub use self::progress::Award;
 use crate::{Action, Game, Host, Moment, Settings, keep::Keeper, storage::Memory};
 
 /// The game on the board, and what outlasts it.
@@ -53,7 +56,14 @@ impl Session {
 
     /// Does something in the game.
     pub fn act(&mut self, action: Action) {
+        let next_event = self.game.lasting_journal().events().len();
         self.game.act(action, &self.settings);
+        self.note_finish_since(next_event);
+    }
+
+    /// Plays the finished attempt again at its real pace, until its end or the next action.
+    pub fn watch_again(&mut self) {
+        self.game.watch_again();
     }
 
     /// Puts a line under the board until the next action.
@@ -65,19 +75,22 @@ impl Session {
     pub fn advance(&mut self, passed: Duration) {
         self.game.advance(passed, &self.settings);
         if self.autosaves {
-            self.keeper.tick(passed, self.game.journal(), &self.settings);
+            self.keeper.tick(passed, self.game.lasting_journal(), &self.settings);
         }
     }
 
     /// How soon something will change by itself, or be due for saving, if anything will.
     pub fn next_change_in(&self) -> Option<Duration> {
-        let save = self.keeper.next_tick_in(self.game.journal(), &self.settings);
+        let save = self.keeper.next_tick_in(self.game.lasting_journal(), &self.settings);
         let save = save.filter(|_| self.autosaves);
         self.game.next_change_in(&self.settings).into_iter().chain(save).min()
     }
 
     /// Whether the timeline and its controls belong on the screen.
     pub fn has_timeline(&self) -> bool {
-        self.game.is_showing() || self.game.is_playing() || self.settings.is_explaining
+        self.game.is_showing()
+            || self.game.is_playing()
+            || self.settings.is_explaining
+            || self.game.journal().is_on_a_list()
     }
 }

@@ -39,7 +39,10 @@ pub(super) fn over_the_pegs(ui: &Ui, stage: &Stage, game: &Game, target: Option<
     let landing = |disk: Disk, peg, colour: Color32| {
         let rect =
             Rect::from_center_size(stage.resting(peg, position.height(peg)), stage.disk_size(disk));
-        dashed(ui.painter(), rect, rect.size().min_elem() * 0.46, Stroke::new(1.8, colour));
+        // Its height would give away what the blindfold hides.
+        if !game.are_disks_hidden() {
+            dashed(ui.painter(), rect, rect.size().min_elem() * 0.46, Stroke::new(1.8, colour));
+        }
         rect
     };
     if let (Some((disk, _)), Some(peg)) = (game.held(), target.filter(|&peg| game.would_take(peg)))

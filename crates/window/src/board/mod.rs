@@ -14,6 +14,7 @@ pub(crate) use self::{
     colours::{DISK_COLOURS, disk_colour},
     paint::{
         arrow as paint_arrow, disk as paint_disk, still as paint_still, still_in as paint_still_in,
+        thumbnail as paint_thumbnail,
     },
     stage::Stage,
 };
@@ -80,7 +81,8 @@ impl Board {
             status_line(ui, line, notice);
         }
         if let (Some(win), Some(solved_at)) = (win, self.solved_at) {
-            let is_earned = self.has_been_unsolved && !game.attempt().is_helped;
+            let is_earned =
+                self.has_been_unsolved && !game.attempt().is_helped && !game.attempt().is_borrowed;
             if is_earned
                 && !session.settings.reduced_motion
                 && win::confetti(ui.painter(), ui.max_rect(), (now - solved_at) as f32)
@@ -99,7 +101,7 @@ fn name_pegs(ui: &Ui, stage: &Stage, reach: Rect, session: &mut Session) {
     for peg in session.game().puzzle().each_peg() {
         let column = Rect::from_x_y_ranges(stage.column(peg).x_range(), reach.y_range());
         let response = ui.interact(column, ui.scope_id().with(peg), Sense::click());
-        let name = || words::peg_contents(&session.game().position(), peg);
+        let name = || session.game().describe_peg(peg);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         focus_ring(ui, &response, stage.column(peg).shrink(4.0));
         if response.clicked() && !response.clicked_by(egui::PointerButton::Primary) {

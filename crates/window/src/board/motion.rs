@@ -83,6 +83,7 @@ impl Motion {
             flight.drawn = stage.to_board(centre);
             self.is_moving |= is_flying;
             match place {
+                Place::Resting(..) if game.are_disks_hidden() => {}
                 Place::Resting(..) if !is_flying => {
                     paint::disk(ui.painter(), stage, disk, centre, disk_colour(disk));
                 }

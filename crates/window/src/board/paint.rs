@@ -170,3 +170,28 @@ pub(crate) fn arrow(painter: &Painter, mut points: Vec<Pos2>, head: f32, stroke:
     painter.line(points, stroke);
     painter.add(Shape::convex_polygon(vec![point, barbs[0], barbs[1]], stroke.color, Stroke::NONE));
 }
+
+/// A board of a finger's width, with no room for names or numbers.
+pub(crate) fn thumbnail(ui: &Ui, rect: Rect, puzzle: &Puzzle, position: &Position) {
+    let (painter, colours, disks) = (ui.painter(), palette(ui), f32::from(puzzle.disks()));
+    let (column, floor) = (rect.width() / f32::from(puzzle.pegs()), rect.bottom() - 4.0);
+    let height = ((rect.height() - 8.0) / disks).min(5.5);
+    for peg in puzzle.each_peg() {
+        let x = rect.left() + column * (f32::from(peg.index()) + 0.5);
+        painter.vline(x, rect.top() + 2.0..=floor, (1.5, colours.pole));
+        for (level, each) in (0u8..).zip(position.stack(peg)) {
+            let width = (column - 1.0) * (0.3 + 0.7 * f32::from(each.number()) / disks);
+            let centre = pos2(x, floor - height * (f32::from(level) + 0.5));
+            painter.rect_filled(
+                Rect::from_center_size(centre, vec2(width, height)),
+                2,
+                disk_colour(each),
+            );
+        }
+    }
+    painter.rect_filled(
+        Rect::from_x_y_ranges(rect.x_range(), floor..=floor + 3.0),
+        2,
+        colours.base,
+    );
+}

@@ -1,15 +1,25 @@
 //! What opens over the game.
 
+mod challenges;
+mod chart;
+mod earlier;
 mod help;
 mod legend;
 mod new_puzzle;
+mod paste;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod path;
 mod position_editor;
+mod records;
+mod row;
 mod small;
 
 use egui::{Align, Color32, Frame, Id, Layout, Modal, ScrollArea, Ui};
 use hanoi_game::Session;
 
-use self::{legend::Temple, new_puzzle::NewPuzzle};
+use self::{
+    earlier::Earlier, legend::Temple, new_puzzle::NewPuzzle, paste::Paste, records::Records,
+};
 use crate::widgets::{Button, Icon};
 
 pub(crate) enum Dialog {
@@ -18,9 +28,29 @@ pub(crate) enum Dialog {
     NewPuzzle(Box<NewPuzzle>),
     Legend(Temple),
     Settings,
+    Challenges(Vec<hanoi_game::Challenge>),
+    Earlier(Earlier),
+    Records(Records),
+    Paste(Paste),
+    #[cfg(not(target_arch = "wasm32"))]
+    Path(path::PathForm),
 }
 
 impl Dialog {
+    pub(crate) fn challenges(session: &mut Session) -> Dialog {
+        session.refresh_records();
+        Dialog::Challenges(session.challenges())
+    }
+
+    pub(crate) fn earlier(session: &mut Session) -> Dialog {
+        Dialog::Earlier(Earlier::new(session))
+    }
+
+    pub(crate) fn records(session: &mut Session) -> Dialog {
+        session.refresh_records();
+        Dialog::Records(Records::new(session))
+    }
+
     pub(crate) fn new_puzzle(session: &Session) -> Dialog {
         Dialog::NewPuzzle(Box::new(NewPuzzle::new(*session.game().puzzle())))
     }
@@ -36,6 +66,18 @@ pub(crate) fn show(ui: &Ui, dialog: &mut Option<Dialog>, session: &mut Session) 
             modal(ui, "New puzzle", 720.0, |ui| form.show(ui, session))
         }
         Some(Dialog::Legend(temple)) => modal(ui, "The legend", 960.0, |ui| temple.show(ui)),
+        Some(Dialog::Challenges(all)) => {
+            modal(ui, "Challenges", 960.0, |ui| challenges::show(ui, all, session))
+        }
+        Some(Dialog::Earlier(games)) => {
+            modal(ui, "Earlier games", 460.0, |ui| games.show(ui, session))
+        }
+        Some(Dialog::Records(records)) => {
+            modal(ui, "Records", 520.0, |ui| records.show(ui, session))
+        }
+        Some(Dialog::Paste(form)) => modal(ui, "Paste", 460.0, |ui| form.show(ui, session)),
+        #[cfg(not(target_arch = "wasm32"))]
+        Some(Dialog::Path(form)) => modal(ui, form.title(), 520.0, |ui| form.show(ui)),
         Some(Dialog::Settings) => {
             modal(ui, "Settings", 340.0, |ui| small::settings(ui, &mut session.settings))
         }
