@@ -118,10 +118,10 @@ fn one_bad_file_stops_no_other_and_the_totals_warn() {
 #[test]
 fn a_batch_takes_options_from_each_line_in_any_encoding() {
     let lines = [
-        json!({"id": "x", "answer": TWO_DISKS}).to_string(),
+        json!({"id": "x", "answer": TWO_DISKS}).to_string() + ",",
         json!({"id": 7, "answer": [[1, 0, 1], [2, 0, 2], [1, 1, 2]], "disks": 3.0}).to_string(),
         "{\"answer\": ".into(),
-        String::new(),
+        "```".into(),
         json!({"answer": "2 1", "disks": "1", "to": 2, "peg_names": [2, 1, 0]}).to_string(),
         json!({"id": "\x1b[2Jz", "answer": TWO_DISKS, "rules": "nope"}).to_string(),
         json!({"id": "none", "answer": null}).to_string(),

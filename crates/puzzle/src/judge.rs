@@ -82,16 +82,18 @@ impl Judge {
     }
 
     /// Makes a move. An illegal one changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, step: Move) -> Result<(), Illegal> {
-        if let Some(way_on) = &mut self.way_on {
-            if way_on.next() == Some(step) {
-                self.position = self.position.with(step.disk, step.to);
-                self.made += 1;
-                return Ok(());
-            }
-            self.way_on = None;
+        if self.way_on.as_mut().and_then(Iterator::next) == Some(step) {
+            self.position = self.position.with(step.disk, step.to);
+            self.made += 1;
+            return Ok(());
         }
+        self.play_off_the_way(step)
+    }
+
+    fn play_off_the_way(&mut self, step: Move) -> Result<(), Illegal> {
+        self.way_on = None;
         let after = self.distance.puzzle().play(&self.position, step)?;
         if self.wants_detours() {
             self.weigh(step, &after);

@@ -45,10 +45,16 @@ impl<'a> Batch<'a> {
                 ))));
             }
             let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
-            if !text.is_empty() {
+            // What is left of a JSON array or a Markdown block around the lines is no attempt.
+            let text = text.strip_suffix(b",").unwrap_or(text);
+            let is_framing = matches!(
+                text,
+                b"" | b"[" | b"]" | [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
+            );
+            if !is_framing {
                 return Ok(Some(serde_json::from_slice(text).map_err(|error| {
                     let cause = error.to_string().replace("line 1 column", "column");
-                    format!("it is not a JSON object ({cause}): put each attempt on one line")
+                    format!("it is not a JSON object ({cause}): put each attempt on one line, as jq -c '.[]' does for an array")
                 })));
             }
         }

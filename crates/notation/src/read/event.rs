@@ -142,6 +142,8 @@ pub(super) enum RemarkKind {
     Plan,
     /// Moves inside a program or an example.
     Aside,
+    /// Prose that announces the answer.
+    Answer,
     /// Prose that announces an example.
     Announcement,
     /// A Markdown code fence, or a table's header.

@@ -78,10 +78,8 @@ fn run(input: &mut dyn Read, job: Job) -> Result<Attempt, ReadError> {
         if passed.0 == 0 {
             let segment = &text[..reader.read(text, lines.number, &mut events)?];
             passed = (segment.len(), count_line_ends(segment));
-            lists.take(
-                &mut events,
-                segment.strip_suffix('\n').filter(|_| is_line_start && passed.1 == 1),
-            );
+            let is_whole_line = is_line_start && passed.1 == 1 && segment.ends_with('\n');
+            lists.take(&mut events, is_whole_line.then_some(text));
         }
         lines.advance(passed.0, passed.1);
     }

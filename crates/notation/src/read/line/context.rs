@@ -74,6 +74,14 @@ pub(super) fn lead_in(line: Line) -> (Option<u32>, usize) {
                 && line.kind(at + 3) == Some(Kind::Separator(','));
             if is_pair || is_pairs && words == start { (None, start) } else { (Some(number), end) }
         }
+        Some(Kind::Letter('a'..='z'))
+            if words == start
+                && line.len() > at + 3
+                && line.is_joined(at + 1)
+                && matches!(line.kind(at + 1), Some(Kind::Stop | Kind::Close)) =>
+        {
+            (None, at + 2)
+        }
         _ => (None, start),
     }
 }
@@ -100,7 +108,9 @@ pub(super) fn setting(line: Line, finds: &[Find]) -> Option<Setting> {
     let is_answer = line.has(lead.clone(), Word::Answer);
     let explains = line.has(last..line.len().min(last + 2), Word::Example);
     if line.has(lead.clone(), Word::Example) || explains {
-        return is_answer.then_some(Setting::Sentence);
+        // One move with its disk may be a line of a list all the same: its neighbours decide.
+        let is_one_move = matches!(finds, [only] if only.written.as_ref().is_some_and(|it| it.named_disk().is_some()));
+        return (is_answer || is_one_move).then_some(Setting::Sentence);
     }
     let is_announced = line.kinds(lead.clone()).rev().take(4).any(|kind| kind == Kind::Colon);
     let goes_on = line.count_prose(rest.clone()) > 1
@@ -157,14 +167,12 @@ pub(super) fn remark(line: Line) -> RemarkKind {
             RemarkKind::Filler
         }
         _ if words == 0 => bare(line),
-        _ if ends_with_colon
-            && line.has(all.clone(), Word::Example)
-            && !line.has(all.clone(), Word::Answer)
-            && ["example", "instance", "e.g."]
-                .iter()
-                .any(|it| line.text.to_lowercase().contains(it)) =>
+        _ if (ends_with_colon || words <= 2) && announces_example(line) => RemarkKind::Announcement,
+        _ if words <= 6
+            && line.has(all.clone(), Word::Answer)
+            && !line.has(all.clone(), Word::Example) =>
         {
-            RemarkKind::Announcement
+            RemarkKind::Answer
         }
         [first, .., last]
             if words == 1
@@ -194,4 +202,11 @@ fn bare(line: Line) -> RemarkKind {
         (Some(Name::Number(number)), None) if !has_bars => RemarkKind::Count(number),
         _ => RemarkKind::Stray,
     }
+}
+
+/// Whether the moves below this heading only illustrate the answer, or go over it again.
+fn announces_example(line: Line) -> bool {
+    let text = line.text.to_lowercase();
+    let illustrates = ["example", "instance", "e.g."].iter().any(|word| text.contains(word));
+    illustrates && !line.has(0..line.len(), Word::Answer) || text.contains("verif")
 }

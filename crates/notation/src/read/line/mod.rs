@@ -4,6 +4,7 @@ mod board;
 mod context;
 mod group;
 mod loose;
+mod mention;
 mod phrase;
 mod reader;
 mod recogniser;

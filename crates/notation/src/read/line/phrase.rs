@@ -1,6 +1,10 @@
 //! Moves that say which peg is which: English sentences, arrows and records with keys.
 
-use super::{Find, Line, pair};
+use super::{
+    Find, Line,
+    mention::{Mention, are_alike, is_key, leads_on, peg_after, word_as_name},
+    pair,
+};
 use crate::read::{
     event::{DiskMark, Form, Written},
     text::{
@@ -26,16 +30,6 @@ pub(super) fn read(line: Line) -> Phrases {
     }
     reader.end_clause(at);
     reader.phrases
-}
-
-/// A peg as it is mentioned.
-#[derive(Clone, Copy)]
-struct Mention {
-    name: Name,
-    /// The token after it.
-    end: usize,
-    /// A word that is a name only by its place.
-    is_guess: bool,
 }
 
 /// What has been said since the last move.
@@ -69,6 +63,7 @@ impl PhraseReader<'_> {
     /// Takes in the token at `at`, and any that belong to it. Gives the next.
     fn take(&mut self, at: usize) -> usize {
         let (line, next) = (self.line, at + 1);
+        let is_quoted_key = line.tokens[at].is_quoted && line.kind(next) == Some(Kind::Colon);
         match line.tokens[at].kind {
             Kind::Word(Word::From) => return self.take_from(at, next),
             Kind::Word(Word::To) | Kind::Arrow | Kind::BackArrow => return self.take_to(at),
@@ -92,8 +87,17 @@ impl PhraseReader<'_> {
             Kind::Word(Word::Role(Role::Target) | Word::ForeignTo) if is_key(line, at) => {
                 return self.take_to(at);
             }
+            Kind::Letter('f') if is_quoted_key => return self.take_from(at, next),
+            Kind::Letter('t') if is_quoted_key => return self.take_to(at),
+            Kind::Letter('d') if is_quoted_key => return self.take_disk(at),
             Kind::Word(Word::Disks) if is_one_disk(line, at) => {}
             Kind::Word(Word::Disks) => self.clause.is_plan = true,
+            // `Moves 5-7 take them from B to C`
+            Kind::Word(Word::Moves)
+                if line.kind(at + 2) == Some(Kind::Dash) && line.is_joined(at + 3) =>
+            {
+                self.clause.is_plan = true
+            }
             Kind::Word(Word::Peg) if line.is(next, Word::From) && !is_key(line, next) => {
                 self.clause.is_plan |= self.clause.disk == DiskMark::None;
             }
@@ -119,7 +123,12 @@ impl PhraseReader<'_> {
             }
             Kind::Colon if self.clause.from.is_none() && self.phrases.finds.is_empty() => {
                 // What leads into a whole list is no part of its first move.
-                self.clause.prose *= usize::from(line.len() < 16);
+                let ahead = line.kinds(at..line.len().min(at + 24));
+                if ahead.filter(|kind| matches!(kind, Kind::Arrow | Kind::Word(Word::To))).count()
+                    > 1
+                {
+                    (self.clause.prose, self.clause.is_plan) = (0, false);
+                }
             }
             kind => self.take_other(at, kind),
         }
@@ -245,7 +254,7 @@ impl PhraseReader<'_> {
 
     fn take_to(&mut self, at: usize) -> usize {
         let line = self.line;
-        let is_arrow = !matches!(line.tokens[at].kind, Kind::Word(_));
+        let is_arrow = matches!(line.tokens[at].kind, Kind::Arrow | Kind::BackArrow);
         let right = peg_after(line, at + 1);
         let is_chain = self.goes_further(at);
         let is_close = |left: &Mention| {
@@ -259,7 +268,12 @@ impl PhraseReader<'_> {
                 self.phrases.finds.push(Find::broken(at..at + 2));
                 return at + 2;
             }
-            (Some(left), Some(right)) if are_alike(left, right) => {
+            (Some(left), Some(right))
+                if are_alike(left, right)
+                    && (is_arrow
+                        || !left.is_guess
+                        || right.is_guess && !line.is(right.end, Word::From)) =>
+            {
                 if left.name.number().is_some() && clause.numbers[1] == left.name.number() {
                     clause.numbers = [None, clause.numbers[0]];
                 }
@@ -355,65 +369,4 @@ impl PhraseReader<'_> {
 /// Whether the plural at `at` is a program's `1 disks`, and not `n-1 disks`.
 fn is_one_disk(line: Line, at: usize) -> bool {
     line.kind_before(at) == Some(Kind::Number(1)) && line.kind_before(at - 1) != Some(Kind::Dash)
-}
-
-fn are_alike(one: Mention, other: Mention) -> bool {
-    let (one, other) = pair(one.name, other.name);
-    one.is_like(other)
-}
-
-/// Whether an arrow or a "to" that is not a key stands at `at`.
-fn leads_on(line: Line, at: usize) -> bool {
-    let at = line.skip(at, |kind| matches!(kind, Kind::Word(Word::Peg) | Kind::Close));
-    line.kind(at) == Some(Kind::Arrow) || line.is(at, Word::To) && !is_key(line, at)
-}
-
-/// Whether the word at `at` is a record's key for a peg, as in `source_peg: A`.
-fn is_key(line: Line, at: usize) -> bool {
-    let colon = line.skip(at + 1, |kind| matches!(kind, Kind::Word(Word::Peg | Word::Step)));
-    line.kind(colon) == Some(Kind::Colon) && line.kind(colon + 2) != Some(Kind::Arrow)
-}
-
-fn word_as_name(line: Line, at: usize) -> Option<Mention> {
-    let guess = || match line.kind(at)? {
-        Kind::Word(Word::Unknown) => Some(Name::word(line.source(at))),
-        _ => None,
-    };
-    let name = line.name(at).or_else(guess)?;
-    Some(Mention { name, end: at + 1, is_guess: line.name(at).is_none() })
-}
-
-/// The peg that is named from `at` on: `A`, `the top of rod 3`, `the spare peg (B)`.
-fn peg_after(line: Line, at: usize) -> Option<Mention> {
-    let is_lead =
-        |kind| matches!(kind, Kind::Word(Word::Filler | Word::Peg | Word::Step) | Kind::Colon);
-    let mut at = line.skip(at, is_lead);
-    if matches!(line.kind(at)?, Kind::Open(_)) && line.kind(at + 2) == Some(Kind::Close) {
-        at += 1;
-    }
-    let sure = |name, end| Some(Mention { name, end, is_guess: false });
-    let is_noun = |word| matches!(word, Word::Peg | Word::Disk | Word::Size | Word::Role(_));
-    match (line.kind(at)?, line.kind(at + 1)) {
-        (Kind::Letter('a'), Some(Kind::Word(word))) if is_noun(word) => None,
-        (Kind::Word(Word::Count(number)), _) => sure(Name::Number(number.into()), at + 1),
-        (Kind::Word(Word::Size), _) if line.source(at) == "last" => {
-            sure(Name::Number(line.pegs.into()), at + 1)
-        }
-        (Kind::Word(word), _) => {
-            let label =
-                line.skip(at + 1, |kind| matches!(kind, Kind::Word(Word::Peg) | Kind::Open('(')));
-            let is_announced = word == Word::Unknown || line.has(at + 1..label, Word::Peg);
-            match line.kind(label) {
-                _ if word == Word::Given || !word.is_prose() && line.name(at).is_none() => {
-                    word_as_name(line, at)
-                }
-                Some(Kind::Letter(letter)) if letter.is_uppercase() || is_announced => {
-                    sure(Name::letter(letter), label + 1)
-                }
-                Some(Kind::Number(number)) if is_announced => sure(Name::Number(number), label + 1),
-                _ => word_as_name(line, at),
-            }
-        }
-        _ => sure(line.name(at)?, at + 1),
-    }
 }

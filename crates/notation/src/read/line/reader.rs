@@ -18,7 +18,9 @@ pub(crate) struct Reader<'a> {
     tokens: Vec<Token>,
     /// The brackets that the latest lines of data have left open.
     depth: usize,
-    /// What to say if the input ends here, in the middle of a list in brackets.
+    /// Whether one of those was open at the latest move.
+    is_list_open: bool,
+    /// The last line, if to end there is to end in the middle of that list.
     unclosed: Option<u64>,
     is_mid_line: bool,
 }
@@ -26,7 +28,15 @@ pub(crate) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(crate) fn new(options: &'a Options) -> Reader<'a> {
         let (recogniser, tokens) = (Recogniser::new(options), Vec::new());
-        Reader { options, recogniser, tokens, depth: 0, unclosed: None, is_mid_line: false }
+        Reader {
+            options,
+            recogniser,
+            tokens,
+            depth: 0,
+            is_list_open: false,
+            unclosed: None,
+            is_mid_line: false,
+        }
     }
 
     /// Whether the next segment begins a line.
@@ -95,6 +105,7 @@ impl<'a> Reader<'a> {
         // Prose leaves brackets open, so its own do not add up from line to line.
         if line.count_prose(0..line.len()) > 1 || self.depth > 2 && has_moves {
             self.depth = self.depth.min(usize::from(has_moves));
+            self.is_list_open = false;
         }
         for kind in line.kinds(0..line.len()) {
             match kind {
@@ -106,8 +117,9 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
+        self.is_list_open = self.depth > 0 && (has_moves || self.is_list_open);
         if let Some(last) = line.tokens.last() {
-            self.unclosed = (self.depth > 0 && last.kind != Kind::Close).then_some(number);
+            self.unclosed = (self.is_list_open && last.kind != Kind::Close).then_some(number);
         }
         Ok(())
     }

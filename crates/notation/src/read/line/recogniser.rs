@@ -60,7 +60,13 @@ impl<'a> Recogniser<'a> {
             matches!(first, Some(Kind::Number(_) | Kind::Letter(_) | Kind::Word(Word::Peg)))
         };
         let header = table::header(line).filter(|header| !header.could_be_move || has_rows());
-        self.header = header.or(self.header);
+        // A list of lists may begin with its header.
+        let first_list = (line.kind(1) == Some(Kind::Open('['))).then(|| {
+            let end = line.kinds(0..line.len()).take(40).position(|kind| kind == Kind::Close)?;
+            table::header(Line { tokens: &line.tokens[..end], ..line })
+                .filter(|it| !it.could_be_move)
+        });
+        self.header = header.or(first_list.flatten()).or(self.header);
         header.is_some()
     }
 
@@ -136,14 +142,26 @@ impl<'a> Recogniser<'a> {
         } else if !groups.is_empty() || !phrases.finds.is_empty() {
             let is_board = groups.iter().any(|find| find.form == Form::Board);
             let is_heading = line.kind(line.len() - 1) == Some(Kind::Colon) && line.len() > 3;
-            return match is_heading {
+            // `Total -> 7` and `Returning from level 2` are not about a move.
+            let is_about = |word| line.has(0..line.len(), word);
+            let is_other = groups.is_empty()
+                && (line.count_prose(0..line.len()) > 0
+                    || is_about(Word::Moves)
+                    || line.source(0) == "n")
+                && !is_about(Word::Disk)
+                && !is_about(Word::Move);
+            return match is_heading || is_other {
                 true => Findings::default(),
                 false if is_board => Findings::remark(RemarkKind::Stray),
                 false => Findings::remark(RemarkKind::Broken),
             };
         }
         let end = (start..line.len()).find(|&at| ends_cells(line, at)).unwrap_or(line.len());
-        match row::read(line, start..end) {
+        // In `1:AC 2:AB` the first number is a cell like the others.
+        let is_numbered = label.is_some()
+            && line.is_joined(2)
+            && (3..end).any(|at| line.kind(at) == Some(Kind::Colon));
+        match row::read(line, if is_numbered { 0 } else { start }..end) {
             Some(rows) if count_moves(&rows) > 0 => {
                 let is_told = line.count_prose(0..start) > 0 && rows.len() == 1;
                 let mut rows = labelled(rows);

@@ -10,8 +10,10 @@ use crate::read::{
 
 /// A longer row is several moves with nothing between them.
 const WIDEST: usize = 5;
-/// Letters that name pegs often enough for two of one set to be a move, and not a word.
-const USUAL_LETTERS: [&str; 6] = ["XYZW", "PQR", "SAD", "SAT", "SHDT", "LMRC"];
+/// Small letters that name pegs often enough for two of one set to be a move, and not a word.
+const USUAL_LETTERS: [&str; 3] = ["XYZW", "PQR", "LMR"];
+/// Two capitals are a move, but for these.
+const WORDS_IN_CAPITALS: [&str; 7] = ["OK", "NO", "TO", "GO", "ID", "PS", "AI"];
 
 struct Cell {
     name: Name,
@@ -132,10 +134,13 @@ fn run_together(text: &str, pegs: u8) -> Option<impl Iterator<Item = Name>> {
     let upper = || text.bytes().map(|byte| byte.to_ascii_uppercase());
     let is_digits = text.bytes().all(|byte| (b'0'..=b'0' + pegs.min(9)).contains(&byte));
     let is_letters = || {
-        let is_usual = |set: &&str| text.bytes().all(|byte| set.as_bytes().contains(&byte));
+        let is_usual = |set: &&str| upper().all(|byte| set.as_bytes().contains(&byte));
+        let are_capitals = text.bytes().all(|byte| byte.is_ascii_uppercase())
+            && text.bytes().fold(0u32, |seen, byte| seen | 1 << (byte - b'A')).count_ones()
+                <= pegs.into();
         upper().all(|byte| (b'A'..=b'A' + pegs).contains(&byte))
-            || upper().all(|byte| (b'X'..=b'Z').contains(&byte))
             || USUAL_LETTERS.iter().any(is_usual)
+            || are_capitals && !WORDS_IN_CAPITALS.contains(&text)
     };
     // A count of moves is rarely so long, and a list rarely shorter.
     let is_pairs = text.len() == 2

@@ -25,6 +25,7 @@ pub(super) struct Header {
     position: Option<usize>,
     /// Whether it could as well be a move between pegs called source and target.
     pub(super) could_be_move: bool,
+    is_given: bool,
 }
 
 fn separator(line: Line) -> Option<char> {
@@ -68,7 +69,11 @@ fn is_position(line: Line, at: usize) -> bool {
 
 /// The line as a header, if it names a column for each peg and holds no data.
 pub(super) fn header(line: Line) -> Option<Header> {
-    let is_data = |kind| matches!(kind, Kind::Number(_) | Kind::Arrow | Kind::Colon);
+    let is_parted_by_colons =
+        line.len() > 4 && (1..line.len()).step_by(2).all(|at| line.source(at) == ":");
+    let is_data = |kind| {
+        matches!(kind, Kind::Number(_) | Kind::Arrow) || kind == Kind::Colon && !is_parted_by_colons
+    };
     if line.len() > 200 || line.kinds(0..line.len()).any(is_data) {
         return None;
     }
@@ -118,7 +123,7 @@ pub(super) fn header(line: Line) -> Option<Header> {
     let could_be_move = (0..line.len())
         .all(|at| !matches!(line.tokens[at].kind, Kind::Word(_)) || line.name(at).is_some());
     let columns = Columns { count: cells.len(), disk, from, to };
-    Some(Header { columns, separator, step, size, position, could_be_move })
+    Some(Header { columns, separator, step, size, position, could_be_move, is_given: false })
 }
 
 fn is_named(line: Line, at: usize) -> bool {
@@ -135,13 +140,30 @@ impl Header {
     /// The caller's columns, for a line whose separator has yet to be seen.
     pub(super) fn given(columns: Columns, line: Line) -> Header {
         let separator = separator(line);
-        Header { columns, separator, step: None, size: None, position: None, could_be_move: false }
+        Header {
+            columns,
+            separator,
+            step: None,
+            size: None,
+            position: None,
+            could_be_move: false,
+            is_given: true,
+        }
     }
 
     /// The line as a row of the table. `None` where it is something else, such as a total.
     pub(super) fn read(&self, line: Line) -> Option<Find> {
         let Columns { count, disk, from, to } = self.columns;
-        let cells = cells(line, self.separator);
+        let mut cells = cells(line, self.separator);
+        // A data frame prints an index that has no heading.
+        if self.separator.is_none()
+            && cells.len() == count + 1
+            && line.name(0).is_some_and(|it| it.number().is_some())
+            && self.step.is_none()
+            && !self.is_given
+        {
+            cells.remove(0);
+        }
         let cell = |at: usize| cells.get(at).cloned().unwrap_or(0..0);
         let name = |at: usize| name(line, cell(at));
         let is_sure = |at: usize| cell(at).any(|token| line.name(token).is_some());
@@ -159,6 +181,9 @@ impl Header {
         };
         let mark = match (number(disk), disk) {
             (Some(number), _) => DiskMark::Named(number),
+            (None, Some(at)) if line.kinds(cell(at)).any(|kind| kind == Kind::Symbol) => {
+                return Some(Find::broken(span));
+            }
             (None, Some(at)) if !cell(at).is_empty() => DiskMark::InWords,
             _ => number(self.size).map_or(DiskMark::None, DiskMark::Bare),
         };

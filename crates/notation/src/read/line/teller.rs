@@ -71,7 +71,17 @@ impl<'a, 'b> Teller<'a, 'b> {
         if is_alone {
             wording.lead = context::lead(line);
             let is_trailed = written.named_disk().is_none() && line.count_prose(tail.clone()) > 0;
-            is_doubtful |= setting == Setting::Sentence || form == Form::Phrase && is_trailed;
+            let is_heading = wording.lead.has_colon && written.named_disk().is_none();
+            let is_told = line.count_prose(0..span.start) > 0
+                && !line
+                    .kinds(span.start.saturating_sub(2)..span.start)
+                    .any(|kind| matches!(kind, Kind::Colon | Kind::Open(_)));
+            is_doubtful |= setting == Setting::Sentence
+                || match form {
+                    Form::Phrase => is_trailed || is_heading,
+                    Form::Board => false,
+                    _ => is_told,
+                };
             if tail.len() <= 3 && form == Form::Phrase {
                 label = label.or(tail.filter_map(|at| line.name(at)?.number()).next());
             }
@@ -136,7 +146,10 @@ impl<'a, 'b> Teller<'a, 'b> {
         let is_own = is_alone && line.count_words(span.clone()) > 0;
         let introduces = line.count_prose(span.clone()) > 0 || line.has(span.clone(), Word::Moves);
         if !is_own && !self.leading_ellipsis(span.clone()) && introduces {
-            self.remark(RemarkKind::Prose, span);
+            let is_answer = !is_alone
+                && line.has(span.clone(), Word::Answer)
+                && !line.has(span.clone(), Word::Example);
+            self.remark(if is_answer { RemarkKind::Answer } else { RemarkKind::Prose }, span);
         }
     }
 

@@ -168,11 +168,14 @@ impl Choice {
     ) -> Option<List> {
         let is_answer = |(list, rank): &(List, Rank)| match rank {
             Rank::Scrap => false,
+            Rank::Lone if list.setting == Setting::Sentence => false,
+            // `31` by itself is a count of moves.
+            Rank::Lone if list.first().text.trim().parse::<u8>().is_ok() => false,
             Rank::Lone
                 if list.first().is_doubtful
                     && matches!(
                         list.first().written,
-                        Written::Move { disk: DiskMark::None, .. }
+                        Written::Move { disk: DiskMark::None | DiskMark::Bare(2..), .. }
                     ) =>
             {
                 false

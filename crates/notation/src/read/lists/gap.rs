@@ -82,6 +82,10 @@ impl Gap {
                 self.aside.get_or_insert(remark.line);
                 &mut self.prose
             }
+            RemarkKind::Answer => {
+                self.is_closed = true;
+                &mut self.prose
+            }
             RemarkKind::Filler | RemarkKind::Stray => &mut self.fillers,
             _ => &mut self.prose,
         };

@@ -89,7 +89,7 @@ impl Lane {
 
     fn close(&mut self, gap: &Gap, is_end_of_input: bool, job: &Job) {
         if let Some(mut list) = self.list.take() {
-            list.end(gap, is_end_of_input, job.options.pegs);
+            list.end(gap, is_end_of_input);
             self.choice.offer(list, job.options);
         }
     }
@@ -188,7 +188,8 @@ impl Lane {
         let list = self.list.as_ref();
         let is_twin = |other: &Entry| {
             let (ours, theirs) = (entry.wording.words, other.wording.words);
-            ours == theirs || ours != 0 && ours & !theirs == 0 && other.is_doubtful
+            (ours == theirs || ours != 0 && ours & !theirs == 0 && other.is_doubtful)
+                && entry.wording.lead.has_colon == other.wording.lead.has_colon
         };
         let next = self.queue.front().map(|(gap, next)| (gap.lines() == 0, next));
         if self.queue.iter().take(4).any(|(_, next)| is_twin(next) && next.written != entry.written)
@@ -202,7 +203,8 @@ impl Lane {
         let touches_list = list.is_some() && gap.lines() == 0 && gap.blanks == 0;
         let is_enclosed = self.queue.front().is_some_and(|(gap, _)| gap.is_empty());
         if touches_list
-            && (is_enclosed && entry.setting != Setting::Sentence || has_disk && !is_done)
+            && (is_enclosed && (has_disk || entry.setting != Setting::Sentence)
+                || has_disk && !is_done)
         {
             return true;
         }

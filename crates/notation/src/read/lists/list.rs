@@ -59,7 +59,7 @@ impl List {
     ) -> List {
         let above = gap.last.as_deref();
         let kind = above.map(|remark| remark.kind);
-        let is_announced = kind == Some(RemarkKind::Announcement);
+
         let mut list = List {
             held: Vec::new(),
             follower: None,
@@ -91,19 +91,23 @@ impl List {
             {
                 list.blame(above);
             }
-            // The list's own first row, with a cell missing.
+            // The list's own first row, with a cell missing or to spare.
             None if let Some((1, row)) = before
                 && let Form::Row(width) = row.form
                 && gap.is_empty()
-                && entry.form == Form::Row(width + 1) =>
+                && (entry.form == Form::Row(width + 1) || row.line == entry.line) =>
             {
                 list.fault = Some(ReadError::garbled(row.line, &row.text));
             }
             _ => {}
         }
         list.add(entry, job);
-        if is_announced {
-            list.setting = Setting::Sentence;
+        match kind {
+            Some(RemarkKind::Announcement) => list.setting = Setting::Sentence,
+            Some(RemarkKind::Answer) if list.setting == Setting::Naked => {
+                list.setting = Setting::Plain
+            }
+            _ => {}
         }
         list
     }
@@ -236,7 +240,7 @@ impl List {
     }
 
     /// Accounts for the lines after its last move.
-    pub(super) fn end(&mut self, gap: &Gap, is_end_of_input: bool, pegs: u8) {
+    pub(super) fn end(&mut self, gap: &Gap, is_end_of_input: bool) {
         let trails_off = self.last.trails_off && !(self.first().trails_off && self.len > 1);
         let next = gap.first.as_ref().filter(|_| gap.blanks_before <= 1);
         let touches =
@@ -254,7 +258,7 @@ impl List {
                     RemarkKind::Short => false,
                     RemarkKind::Count(count) => {
                         let could_begin = self.last.form != Form::Row(2)
-                            || Name::Number(count).could_be_peg(pegs);
+                            || self.sketch.knows(Name::Number(count));
                         is_last_line && could_begin && self.pattern().is_like(next)
                     }
                     _ => {

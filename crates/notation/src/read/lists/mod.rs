@@ -54,7 +54,7 @@ impl<'a> Lists<'a> {
         Lists { job, lanes, around, repeats, active: 0 }
     }
 
-    /// Takes a segment's events. `whole_line` is its text, if it is exactly one line.
+    /// Takes a segment's events. `whole_line` is the text from its start, if it is exactly one line.
     pub(super) fn take(&mut self, events: &mut Vec<Event>, whole_line: Option<&str>) {
         let is_single = matches!(events[..], [Event::Entry(_)]);
         let mut is_routine = is_single;
@@ -83,7 +83,7 @@ impl<'a> Lists<'a> {
     fn take_remark(&mut self, remark: Rc<Remark>) {
         let around = &mut self.around;
         match remark.kind {
-            RemarkKind::Prose | RemarkKind::Naming(None) => around.prose += 1,
+            RemarkKind::Prose | RemarkKind::Answer | RemarkKind::Naming(None) => around.prose += 1,
             RemarkKind::Plan => around.plans += 1,
             RemarkKind::Aside => _ = around.first_aside.get_or_insert(remark.line),
             RemarkKind::Broken | RemarkKind::Naming(Some(_)) => {

@@ -34,15 +34,19 @@ impl Sketch {
     pub(super) fn play(&mut self, entry: &Entry) -> Option<Move> {
         let step = self.try_move(entry);
         self.is_broken |= step.is_none();
-        step.filter(|_| !self.is_broken).inspect(|&step| self.repeat(step))
+        step.filter(|_| !self.is_broken).inspect(|&step| self.catch_up(&mut [Some(step)], &mut 1))
     }
 
-    /// Makes a move that is known to be legal.
+    /// Takes `count` moves that are known to be legal, by the latest of each disk.
     #[inline]
-    pub(super) fn repeat(&mut self, step: Move) {
-        self.position = self.position.with(step.disk, step.to);
-        self.largest = self.largest.max(step.disk.number());
-        self.legal += 1;
+    pub(super) fn catch_up(&mut self, latest: &mut [Option<Move>], count: &mut u64) {
+        if *count > 0 {
+            self.legal += std::mem::take(count);
+            for step in latest.iter_mut().filter_map(Option::take) {
+                self.position = self.position.with(step.disk, step.to);
+                self.largest = self.largest.max(step.disk.number());
+            }
+        }
     }
 
     fn try_move(&mut self, entry: &Entry) -> Option<Move> {

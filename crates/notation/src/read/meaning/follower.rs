@@ -129,22 +129,22 @@ impl Follower {
 
     pub(crate) fn follow(&mut self, entry: &Entry) -> Result<Step, ReadError> {
         let step = self.reading.step(entry)?;
-        self.play(step, entry.line, &entry.text);
+        self.play(&step, entry.line, &entry.text);
         Ok(step)
     }
 
     /// Says whether the move was made.
-    #[inline]
-    pub(crate) fn play(&mut self, step: Step, line: u64, text: &str) -> bool {
+    #[inline(always)]
+    pub(crate) fn play(&mut self, step: &Step, line: u64, text: &str) -> bool {
         self.place += 1;
-        let made = match step {
+        let made = match *step {
             _ if self.illegal.is_some() => None,
             Step::Move(step) => self.judge.play(step).ok().map(|()| step),
             Step::Between(from, to) => self.judge.play_between(from, to).ok(),
             _ => None,
         };
         let Some(made) = made else {
-            self.pass_over(step, line, text);
+            self.pass_over(*step, line, text);
             return false;
         };
         self.largest = self.largest.max(made.disk.number());

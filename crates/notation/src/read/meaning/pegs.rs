@@ -88,7 +88,7 @@ pub(super) fn candidates(mentions: &[Name], options: &Options) -> Vec<PegMap> {
     match commonest {
         Name::Number(_) => numbers(&all, &usual, mentions[0], options.pegs),
         Name::Letter(_) => vec![letters(&all, &usual, mentions.first().copied(), pegs)],
-        Name::Word(_) => vec![words(&all, &usual, pegs)],
+        Name::Word(_) => vec![words(&usual, pegs)],
     }
 }
 
@@ -142,28 +142,27 @@ fn initials(letters: &[char]) -> Option<[Option<Name>; 3]> {
     left.is_empty().then_some([Some(source), spare, target])
 }
 
-fn words(all: &[Name], usual: &[Name], pegs: usize) -> PegMap {
+fn words(usual: &[Name], pegs: usize) -> PegMap {
     let meaning = |name: &Name| Word::of(&name.to_string());
-    let is_known = |name: &Name| matches!(meaning(name), Word::Role(_) | Word::Side(_));
-    if !usual.iter().all(is_known) {
-        return spread(usual, pegs);
-    }
     let place = |name: &Name| match meaning(name) {
-        Word::Role(Role::Source) | Word::Side(0) => Some(0),
-        Word::Role(Role::Target) | Word::Side(2) => Some(pegs - 1),
+        Word::Role(Role::Source) | Word::From | Word::Side(0) => Some(0),
+        Word::Role(Role::Target) | Word::To | Word::Side(2) => Some(pegs - 1),
         _ => None,
     };
-    let mut names = vec![None; pegs];
-    let mut known: Vec<Name> = all.iter().copied().filter(is_known).collect();
-    known.sort_by_key(|name| (place(name).is_none(), *name));
-    for name in known {
-        let free = (1..pegs - 1).find(|&at| names[at].is_none());
-        if let Some(at) = place(&name).or(free).filter(|&at| names[at].is_none()) {
+    let is_spare = |name: &Name| matches!(meaning(name), Word::Role(Role::Spare) | Word::Side(1));
+    if usual.iter().all(|name| place(name).is_none()) {
+        return spread(usual, pegs);
+    }
+    let (mut names, mut order) = (vec![None; pegs], usual.to_vec());
+    order.sort_by_key(|name| (place(name).is_none(), !is_spare(name)));
+    for name in order {
+        let mut places = place(&name).into_iter().chain(1..pegs - 1).chain([0, pegs - 1]);
+        if let Some(at) = places.find(|&at| names[at].is_none()) {
             names[at] = Some(name);
         }
     }
     let has_roles =
-        usual.iter().any(|name| place(name).is_some() && matches!(meaning(name), Word::Role(_)));
+        usual.iter().any(|name| place(name).is_some() && !matches!(meaning(name), Word::Side(_)));
     PegMap { has_roles, ..PegMap::of(names) }
 }
 

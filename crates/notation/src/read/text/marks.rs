@@ -2,6 +2,10 @@
 
 use super::token::{Kind, escape_len, run, width};
 
+/// These look like comments, and must not hide the rest of their row.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
 /// The length and kind of the mark that `text` starts with. Decoration has no kind.
 pub(super) fn mark(first: char, text: &str) -> (usize, Option<Kind>) {
     let kind = match first {
@@ -15,12 +19,15 @@ pub(super) fn mark(first: char, text: &str) -> (usize, Option<Kind>) {
         '.' => return dots(text),
         '!' | '?' | '。' => Kind::Stop,
         '…' | '⋯' | '⋮' => Kind::Ellipsis,
+        '#' if let Some(error) = SPREADSHEET_ERRORS.iter().find(|&it| text.starts_with(it)) => {
+            return (error.len(), Some(Kind::Symbol));
+        }
         '#' => return (run(text, |next| next == '#'), Some(Kind::Comment)),
         '/' if text.starts_with("//") || text.starts_with("/*") => return (2, Some(Kind::Comment)),
         '/' if text.starts_with("/>") => return (2, None),
         '+' | '^' | '%' | '/' | '×' | '@' | '\u{fffd}' => Kind::Symbol,
-        '\\' => return command(text),
-        '&' => return entity(text),
+        '\\' if width(text) == 1 => return command(text),
+        '&' if width(text) == 1 => return entity(text),
         '\x1b' => return (escape_len(text).max(1), None),
         '<' if let Some(tag) = tag(text) => return tag,
         _ if is_shaft(first) || is_head(first) || is_tail(first) => return arrow(text),

@@ -51,6 +51,8 @@ pub(crate) fn tokens<'a>(text: &'a str, given: &'a [Name]) -> impl Iterator<Item
                 }
                 '0'..='9' => number(rest),
                 'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(Kind::Arrow)),
+                '<' if is_angled(rest.chars().skip(1), '>') => (width(rest), Some(Kind::Open('('))),
+                '>' if is_angled(text[..at].chars().rev(), '<') => (width(rest), Some(Kind::Close)),
                 // A negative number names nothing.
                 '-' if text[..at].ends_with([' ', ',', '[', '('])
                     && run(&rest[width(rest)..], |next| next.is_ascii_digit()) > 0 =>
@@ -70,6 +72,16 @@ pub(crate) fn tokens<'a>(text: &'a str, given: &'a [Name]) -> impl Iterator<Item
 
 /// `→` in UTF-8, as a program shows it that takes it for Windows-1252.
 const MANGLED_ARROW: &str = "â†’";
+
+/// Whether these characters are the inside of a tuple such as `<A, C>`, as far as `bracket`.
+fn is_angled(characters: impl Iterator<Item = char>, bracket: char) -> bool {
+    let mut has_comma = false;
+    let end = characters.take(12).find(|&next| {
+        has_comma |= next == ',';
+        !next.is_ascii_alphanumeric() && next != ',' && next != ' '
+    });
+    has_comma && end == Some(bracket)
+}
 
 /// The length of the first character.
 pub(super) fn width(text: &str) -> usize {
@@ -146,7 +158,9 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Kind>)
             return (whole, Some(Kind::Word(Word::Given)));
         }
     }
-    let len = word_len(text);
+    // `AtoC`
+    let is_glued = matches!(text.as_bytes(), [b'A'..=b'Z', b't', b'o', b'A'..=b'Z', ..]);
+    let len = if is_glued { 1 } else { word_len(text) };
     let (first, rest) = (text.chars().next().map_or(' ', narrow), &text[len..]);
     let digits = run(rest, |character| character.is_ascii_digit());
     if len == width(text) && (first.is_lowercase() || first.is_uppercase()) {
@@ -156,6 +170,14 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Kind>)
             'I' if is_contraction => (len, Some(Kind::Word(Word::English))),
             'D' if digits > 0 => (len, Some(Kind::Word(Word::Disk))),
             'P' | 'R' | 'T' if digits > 0 => (len, Some(Kind::Word(Word::Peg))),
+            // Pegs called S1, S2 and S3.
+            'E'..='Z'
+                if digits == 1
+                    && first.is_uppercase()
+                    && !rest[1..].starts_with(char::is_alphabetic) =>
+            {
+                (len + 1, Some(Kind::Word(Word::Given)))
+            }
             _ => (len, Some(Kind::Letter(first))),
         };
     }

@@ -34,7 +34,7 @@ pub(crate) enum Word {
     Count(u8),
     /// A number in Roman numerals.
     Numeral(u8),
-    /// One of the names that the caller gave.
+    /// Can only be a name, as those are that the caller gave.
     Given,
     /// May stand anywhere in a move.
     Filler,

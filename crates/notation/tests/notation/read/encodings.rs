@@ -66,3 +66,12 @@ fn quoted_text_has_no_control_codes() {
     let attempt = read(text, &Options::default()).unwrap();
     assert_eq!(attempt.first_illegal.unwrap().0.text, "A->B");
 }
+
+/// The fuzzer's finding: a full-width mark is three bytes, where its ASCII form is one.
+#[test]
+fn every_full_width_character_is_read() {
+    for character in '！'..='～' {
+        let text = format!("A->B\nA->C\nB->C\n\nso {character}{character}x; {character}");
+        assert!(said(&text, "").starts_with("solved 3"), "{text}");
+    }
+}
