@@ -1,5 +1,4 @@
 //! Any bytes are refused, or are a game that saves, opens again, exports and can be played on.
-//! Give it `crates/game/tests/fixtures` as a second corpus, to start from a whole game.
 
 #![no_main]
 

@@ -41,7 +41,6 @@ pub struct Args {
 
     /// A saved game (.hanoi) to go on with, or a list of moves to look through
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["disks", "pegs", "from", "to", "rules", "code"])]
     open: Option<PathBuf>,
 
     /// Play in the terminal, even where there is a display
@@ -95,7 +94,14 @@ fn session(args: &Args) -> Result<Session, Failure> {
     let mut session = Session::resume(host, puzzle);
     if let Some(path) = &args.open {
         let opened = storage::read_file(path).map_err(save::Refusal::from);
-        opened.and_then(|bytes| session.open(&bytes)).map_err(|cause| {
+        let open = |bytes: Vec<u8>| {
+            if given != Given::default() && save::is_saved_game(&bytes) {
+                let way_out = "a saved game names its own puzzle: leave out the puzzle's options";
+                return Err(save::Refusal::NotAGame(way_out.into()));
+            }
+            session.open_for(&bytes, &puzzle)
+        };
+        opened.and_then(open).map_err(|cause| {
             Failure::new(format!("cannot open {:?}: {cause}", path.display().to_string()))
         })?;
     } else if given != Given::default() {

@@ -14,7 +14,8 @@ use crate::{
 const MOST_MOVES: usize = 1 << 22;
 
 /// The game that a list makes, and notes on how it was read. A list does not say which puzzle it is
-/// for, so it is tried on the `board`'s and on those that its moves suggest.
+/// for, so it is tried on the `board`'s and on the one that its moves suggest. The pegs and the
+/// rules are always the board's: guessing those would hide the very mistakes that are looked for.
 pub(crate) fn read(bytes: &[u8], board: &Puzzle) -> Result<(Journal, Vec<String>), Refusal> {
     let refuse = |cause: &str| Refusal::NotAGame(cause.into());
     let head = decode(&bytes[..bytes.len().min(400)]);
@@ -23,10 +24,8 @@ pub(crate) fn read(bytes: &[u8], board: &Puzzle) -> Result<(Journal, Vec<String>
     }
     let mut on_its_pegs = Options::default();
     (on_its_pegs.pegs, on_its_pegs.rules) = (board.pegs(), board.rules());
-    let mut readings = vec![Options::for_puzzle(board), on_its_pegs, Options::default()];
-    readings.dedup();
     let (mut attempts, mut error) = (Vec::new(), None);
-    for options in readings {
+    for options in [Options::for_puzzle(board), on_its_pegs] {
         match read::read(bytes, &options) {
             Ok(attempt) if attempt.verdict != Verdict::NoMoves => attempts.push(attempt),
             Ok(_) => {}

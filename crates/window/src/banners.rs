@@ -1,6 +1,6 @@
 //! The lines that come between the toolbar and the board when there is something to say.
 
-use egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Sides, Ui};
+use egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui, accesskit::Live};
 use hanoi_game::Session;
 
 use crate::{
@@ -19,18 +19,20 @@ pub(crate) fn warnings(ui: &mut Ui, screen: Screen, session: &mut Session) {
     let frame = Frame::new().fill(palette(ui).accent_wash).inner_margin(margin);
     Panel::top("warnings").frame(frame).show(ui, |ui| {
         let text = RichText::new(session.warnings().join("\n")).size(13.5).color(palette(ui).text);
-        let most = screen.size.y * 0.25;
+        let (width, most) = (ui.available_width() - CONTROL - 8.0, screen.size.y * 0.25);
         let say = |ui: &mut Ui| {
+            ui.set_width(width);
+            ui.add_space(8.0);
             let lines = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
             let label = lines.show(ui, |ui| ui.add(Label::new(text).wrap())).inner;
-            let polite =
-                |node: &mut egui::accesskit::Node| node.set_live(egui::accesskit::Live::Polite);
-            ui.ctx().accesskit_node_builder(label.id, polite);
+            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
         };
-        let dismiss = |ui: &mut Ui| ui.add(Button::new("Dismiss").icon(Icon::Close)).clicked();
-        if Sides::new().height(CONTROL).shrink_left().wrap().show(ui, say, dismiss).1 {
-            session.dismiss_warnings();
-        }
+        ui.horizontal_top(|ui| {
+            ui.vertical(say);
+            if ui.add(Button::new("Dismiss").icon(Icon::Close)).clicked() {
+                session.dismiss_warnings();
+            }
+        });
     });
 }
 

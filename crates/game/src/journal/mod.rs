@@ -255,12 +255,12 @@ impl Journal {
                 self.current += 1;
             }
             Deed::List { moves, illegal } => {
-                attempt.illegal = illegal.clone().map(|fault| (moves.len(), fault));
                 if !moves.is_empty() {
                     attempt.is_borrowed = true;
                     self.branch(Segment::Run(moves.clone(), 0..moves.len()));
                     self.go_to(moves.len());
                 }
+                self.attempts[0].illegal = illegal.clone().map(|fault| (moves.len(), fault));
             }
             Deed::Open => {
                 attempt.is_borrowed |= attempt.has_begun();

@@ -27,8 +27,9 @@ impl Session {
         &self.keeper.warnings
     }
 
-    /// Adds to the [`warnings`](Session::warnings).
+    /// Adds to the [`warnings`](Session::warnings), for as long as this game is on the board.
     pub fn warn(&mut self, warning: String) {
+        self.passing_warnings.push(warning.clone());
         self.keeper.warn(warning);
     }
 
@@ -52,7 +53,7 @@ impl Session {
         self.keeper.save_game(self.game.lasting_journal());
         match self.keeper.take(earlier) {
             Some(journal) => {
-                self.game = Game::from_journal(journal);
+                self.put_on_the_board(Game::from_journal(journal));
                 self.game.say(Tone::Plain, "Brought back, just as you left it.".into());
             }
             None => self.game.say(Tone::Refusal, "That game is no longer there.".into()),
@@ -72,19 +73,30 @@ impl Session {
         self.keeper.discard(earlier);
     }
 
-    /// Puts `game` on the board, and the one that was there on the shelf.
+    /// Puts `game` on the board, and says so if an unfinished one went on the shelf.
     pub(super) fn begin(&mut self, game: Game) {
+        if let Some(news) = self.shelve_for(game) {
+            let puzzle = self.game.puzzle();
+            let news = match puzzle.rules() {
+                Rules::Classic => news.into(),
+                _ => format!("{} {news}", words::instructions(puzzle)),
+            };
+            self.say(Tone::Plain, news);
+        }
+    }
+
+    /// Puts `game` on the board and the one that was there on the shelf. Gives the news of that.
+    pub(super) fn shelve_for(&mut self, game: Game) -> Option<&'static str> {
         let was_unfinished = State::of(self.game.lasting_journal()) == State::Unfinished;
         self.keeper.save_game(self.game.lasting_journal());
         self.keeper.begin_game();
+        self.put_on_the_board(game);
+        was_unfinished.then_some("Your unfinished game is kept in Earlier games (key B).")
+    }
+
+    fn put_on_the_board(&mut self, game: Game) {
         self.game = game;
-        if was_unfinished && !self.game.is_solved() {
-            let puzzle = self.game.puzzle();
-            let mut news = "Your unfinished game is kept in Earlier games (key B).".to_owned();
-            if puzzle.rules() != Rules::Classic {
-                news = format!("{} {news}", words::instructions(puzzle));
-            }
-            self.game.say(Tone::Plain, news);
-        }
+        let stale = std::mem::take(&mut self.passing_warnings);
+        self.keeper.warnings.retain(|warning| !stale.contains(warning));
     }
 }

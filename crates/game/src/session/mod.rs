@@ -17,6 +17,8 @@ pub struct Session {
     keeper: Keeper,
     /// Whether its storage outlasts it, so that it is worth saving as it goes.
     autosaves: bool,
+    /// Those of the warnings that end with the game on the board.
+    passing_warnings: Vec<String>,
     /// The player's choices, which a front end may change at any time.
     pub settings: Settings,
     /// Whether the list of keys is open.
@@ -36,7 +38,14 @@ impl Session {
         let mut keeper = Keeper::new(host);
         let (settings, journal) = keeper.resume();
         let game = journal.map_or_else(|| Game::new(first), Game::from_journal);
-        Session { game, keeper, autosaves: true, settings, is_help_open: false }
+        Session {
+            game,
+            keeper,
+            autosaves: true,
+            passing_warnings: Vec::new(),
+            settings,
+            is_help_open: false,
+        }
     }
 
     /// The game on the board.

@@ -1,6 +1,7 @@
 //! What leaves the game as a file or as text, and what comes in.
 
 use hanoi_notation::{CodeError, ShareCode};
+use hanoi_puzzle::Puzzle;
 
 use super::Session;
 use crate::{
@@ -34,7 +35,7 @@ impl Session {
         let journal = self.game.lasting_journal();
         let (text, made) = (export::moves(journal), journal.history().made());
         match &text {
-            Ok(_) => self.tell(format!("Copied {}.", words::moves(made))),
+            Ok(_) => self.say(Tone::Plain, format!("Copied {}.", words::moves(made))),
             Err(refusal) => self.warn(refusal.clone()),
         }
         text.ok()
@@ -43,18 +44,19 @@ impl Session {
     /// The puzzle's share code for the clipboard. The player is told.
     pub fn copy_code(&mut self) -> String {
         let code = ShareCode::new(self.game.puzzle()).to_string();
-        self.tell(format!("Copied this puzzle's code: {code}"));
+        self.say(Tone::Plain, format!("Copied this puzzle's code: {code}"));
         code
-    }
-
-    /// Puts a line under the board until the next action.
-    pub fn tell(&mut self, news: String) {
-        self.game.say(Tone::Plain, news);
     }
 
     /// Puts on the board what a file or the clipboard holds: a saved game, a share code or a list
     /// of moves. If it is refused, nothing changes.
     pub fn open(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+        let board = *self.game.puzzle();
+        self.open_for(bytes, &board)
+    }
+
+    /// Like [`open`](Session::open), but a list is read as if `board` were on the board.
+    pub fn open_for(&mut self, bytes: &[u8], board: &Puzzle) -> Result<(), Refusal> {
         if bytes.len() > save::MAX_BYTES {
             return Err(Refusal::TooLarge);
         }
@@ -77,13 +79,15 @@ impl Session {
         if let Some(fault) = code_fault {
             return Err(Refusal::NotAGame(fault.to_string()));
         }
-        let (journal, notes) = move_list::read(bytes, self.game.puzzle())?;
+        let (journal, notes) = move_list::read(bytes, board)?;
         let (made, puzzle) = (journal.history().made(), challenges::in_full(journal.puzzle()));
-        self.begin(Game::from_journal(journal));
+        // The line under the board is needed for the illegal move.
+        let kept = self.shelve_for(Game::from_journal(journal));
+        let kept = kept.map(|news| format!(" {news}")).unwrap_or_default();
         self.game.clear_notice();
         let count = words::counted(made, "legal move");
         let notes: String = notes.iter().map(|note| format!(" Note: {note}.")).collect();
-        self.warn(format!("Read {count} for {puzzle}.{notes}"));
+        self.warn(format!("Read {count} for {puzzle}.{notes}{kept}"));
         Ok(())
     }
 }

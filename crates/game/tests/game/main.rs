@@ -2,9 +2,13 @@
 
 mod any_puzzle;
 mod by_hand;
+mod challenges;
 mod explain;
+mod files;
+mod lists;
 mod map;
 mod random_play;
+mod records;
 mod resume;
 mod saves;
 mod show_me;

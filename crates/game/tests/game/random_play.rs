@@ -15,6 +15,8 @@ enum Input {
     Wait(u64),
     Disks(u8),
     Method(Method),
+    Blindfold,
+    WatchAgain,
 }
 
 fn any_input() -> impl Strategy<Value = Input> {
@@ -30,6 +32,7 @@ fn any_input() -> impl Strategy<Value = Input> {
         1 => (0..40u128).prop_map(|made| Input::Act(Action::SeekOnWay(made))),
         1 => way_to.prop_map(|tower| Input::Act(Action::ShowWayTo(tower.unwrap()))),
         1 => select(&[Action::TakeOver, Action::RetryFirstDetour]).prop_map(Input::Act),
+        1 => select(&[true, false]).prop_map(|is| if is { Input::Blindfold } else { Input::WatchAgain }),
         5 => (0..3000u64).prop_map(Input::Wait),
         1 => prop_oneof![(1..=4u8).prop_map(Input::Disks), select(Method::ALL).prop_map(Input::Method)],
     ]
@@ -77,9 +80,12 @@ proptest! {
                 Input::Wait(millis) => session.advance(Duration::from_millis(millis)),
                 Input::Disks(disks) => session.start(with_disks(session.game().puzzle(), disks)),
                 Input::Method(method) => session.settings.method = method,
+                Input::Blindfold => session.settings.is_blindfolded ^= true,
+                Input::WatchAgain => session.watch_again(),
             }
             assert_sound(&session);
         }
+        session.act(Action::PutBack);
         assert_replays(session.game().journal());
 
         finish_search(&mut session);

@@ -7,7 +7,7 @@ pub(crate) mod platform;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::{Context, Event, Key, Modifiers};
-use hanoi_game::Session;
+use hanoi_game::{Session, Tone};
 
 use crate::dialogs::Dialog;
 
@@ -102,7 +102,7 @@ impl Exchange {
         }
         for report in self.reports.try_iter() {
             match report {
-                Report::Saved(name) => session.tell(format!("Saved as {name}")),
+                Report::Saved(name) => session.say(Tone::Plain, format!("Saved as {name}")),
                 Report::Opened(name, bytes) => {
                     if open(session, &name, &bytes) {
                         *dialog = None;

@@ -2,5 +2,6 @@
 
 mod dialogs;
 mod explain;
+mod keeping;
 mod playing;
 mod support;
