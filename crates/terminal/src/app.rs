@@ -116,15 +116,19 @@ impl<'a> App<'a> {
         let (session, whole) = (&*self.session, canvas.area());
         let game = session.game();
         // The timeline's row is always kept, so that the board does not jump when it appears.
-        let margin = Length(u16::from(whole.height > 26));
-        let rows = [Length(1), margin, Length(1), margin, Fill(1), Length(2), Length(1), Length(1)];
-        let [top, _, scores, _, body, status, transport, bottom] =
+        let (is_tall, heading) = (whole.height > 26, session.heading());
+        let above = Length(u16::from(is_tall) + u16::from(heading.is_some() && whole.height > 16));
+        let below = Length(u16::from(is_tall));
+        let rows = [Length(1), above, Length(1), below, Fill(1), Length(2), Length(1), Length(1)];
+        let [top, above, scores, _, body, status, transport, bottom] =
             whole.layout(&Layout::vertical(rows));
         let (room, panel) = explain::share(body, session);
 
         self.grip.keep_up_with(game);
         self.board.draw(canvas, room, session, self.grip.dragged_to(), self.hovered);
         bars::top(canvas, top, session);
+        let heading = Line::styled(heading.unwrap_or_default(), canvas.look.accent()).centered();
+        canvas.line(above.rows().next_back().unwrap_or_default(), heading);
         bars::scores(canvas, scores, session);
         panel.into_iter().for_each(|panel| explain::draw(canvas, panel, session));
         if session.has_timeline() {

@@ -99,7 +99,7 @@ pub(crate) fn warnings(canvas: &mut Canvas, warnings: &[String]) {
     let card = Rect { height: (lines.len() + 3).min(screen.height.into()) as u16, ..screen };
     let inside = canvas.card(card, "Please note");
     for (place, line) in inside.rows().zip(lines) {
-        canvas.line(place, Span::styled(line, canvas.look.bad()));
+        canvas.line(place, line);
     }
     let dismiss = Button::new("Enter", "Close", Command::DismissWarnings);
     canvas.buttons(inside.rows().next_back().unwrap_or_default(), 1.0, vec![dismiss]);

@@ -87,6 +87,12 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Whether only the table is at this cell.
+    pub(crate) fn is_bare(&mut self, x: i32, y: i32) -> bool {
+        let table = self.look.palette.table;
+        self.cell(x, y).is_some_and(|cell| cell.symbol() == " " && cell.bg == table)
+    }
+
     /// Like [`put`](Canvas::put), with the middle of the symbols at `x`.
     pub(crate) fn put_around(&mut self, x: i32, y: i32, symbols: &str, style: Style) {
         self.put(x - (i32::from(width_of(symbols)) - 1) / 2, y, symbols, style);
@@ -114,7 +120,13 @@ impl<'a> Canvas<'a> {
 
     /// Writes any text in the first row of `area`. Control characters are left out.
     pub(crate) fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        line.into().render(area, self.buffer);
+        let line = line.into();
+        let is_cut = line.width() > area.width.into() && !area.is_empty();
+        line.render(area, self.buffer);
+        if let Some(last) = self.cell(i32::from(area.right()) - 1, area.y.into()).filter(|_| is_cut)
+        {
+            last.set_symbol("…");
+        }
     }
 
     pub(crate) fn fill(&mut self, area: Rect, style: Style) {

@@ -22,6 +22,10 @@ pub(crate) enum Command {
     Set(Settings),
     ToggleGoal,
     BringBack(Box<EarlierGame>),
+    Discard(Box<EarlierGame>),
+    /// Plays the puzzle of a record, with or without the blindfold.
+    TryToBeat(Puzzle, bool),
+    WatchAgain,
     DismissWarnings,
     /// Opens the menu at this page, or goes on to it.
     Open(Page),
@@ -79,6 +83,20 @@ impl App<'_> {
                 self.menu = None;
                 session.bring_back(&earlier);
             }
+            Command::Discard(earlier) => {
+                session.discard(&earlier);
+                let rest = Page::Earlier(Vec::new()).read(session);
+                self.obey(Command::Back);
+                self.obey(Command::Edit(rest));
+            }
+            Command::TryToBeat(puzzle, is_blind) => {
+                session.settings.is_blindfolded = is_blind;
+                self.obey(Command::Start(puzzle));
+            }
+            Command::WatchAgain => {
+                self.menu = None;
+                session.watch_again();
+            }
             Command::DismissWarnings => session.dismiss_warnings(),
             Command::Open(page) => self.menu.get_or_insert_default().open(page.read(session)),
             Command::Edit(page) => self.menu.iter_mut().for_each(|menu| menu.edit(page.clone())),
@@ -86,7 +104,7 @@ impl App<'_> {
                 self.menu.iter_mut().for_each(|menu| menu.choose(line));
                 self.obey(*command);
             }
-            Command::Ask(question) => self.menu.get_or_insert_default().ask(question),
+            Command::Ask(question) => self.menu.get_or_insert_default().ask(question, session),
             Command::Back => drop(self.menu.take_if(|menu| !menu.go_back())),
             Command::CloseMenu => self.menu = None,
             Command::Quit => self.has_quit = true,

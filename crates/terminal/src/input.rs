@@ -9,19 +9,14 @@ use ratatui::{
     layout::Position,
 };
 
-use crate::{
-    App,
-    command::Command,
-    menu::{Page, Question},
-};
+use crate::{App, command::Command, menu::Page};
 
 /// The keys that only the terminal has, and what they do.
 pub(crate) const OWN_KEYS: &[(&str, &str)] = &[
     ("[ and ]", "Fewer and more disks"),
     ("PgUp PgDn Home End", "Leap along the timeline"),
     ("Tab", "Recursion or Review"),
-    ("G", "Look at the goal"),
-    ("M", "Menu"),
+    ("G, C and M", "The goal, the challenges and the menu"),
     ("Q or Ctrl+C", "Quit"),
 ];
 
@@ -77,6 +72,10 @@ impl App<'_> {
         match code {
             KeyCode::Char('q' | 'Q') => Command::Quit,
             KeyCode::Char('m' | 'M') => Command::Open(Page::Main),
+            KeyCode::Char('c' | 'C') => match self.session.award().and_then(|award| award.next) {
+                Some(next) => Command::Start(next.puzzle),
+                None => Command::Open(Page::Challenges(Vec::new())),
+            },
             KeyCode::Char('g' | 'G') => Command::ToggleGoal,
             KeyCode::Char('d' | 'D') if settings.is_explaining => {
                 Command::Act(Action::RetryFirstDetour)
@@ -149,11 +148,14 @@ impl App<'_> {
         }
     }
 
-    /// Pasted text is never taken for keys: it answers a question, or is offered as a share code.
+    /// Pasted text is never taken for keys. It answers a question, or is opened as a file would be.
     fn paste(&mut self, text: &str) {
-        if self.menu.is_none() {
-            self.obey(Command::Ask(Question::ShareCode));
+        if self.menu.as_mut().is_some_and(|menu| menu.type_in(text)) {
+            return;
         }
-        self.menu.iter_mut().for_each(|menu| menu.type_in(text));
+        match self.session.open(text.as_bytes()) {
+            Ok(()) => self.menu = None,
+            Err(refusal) => self.session.warn(format!("Cannot open what was pasted: {refusal}.")),
+        }
     }
 }

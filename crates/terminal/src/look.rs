@@ -81,7 +81,15 @@ impl Look {
         if self.colours == Colours::Named {
             return NAMED_DISKS[place];
         }
-        let fill = colours::DISKS[place];
+        self.with_ink(colours::DISKS[place])
+    }
+
+    /// The wood of the plank, and the colour of the letters on it.
+    pub(crate) fn plank(&self) -> (Color, Color) {
+        (self.palette.pole, self.with_ink(colours::LIGHT.pole).1)
+    }
+
+    fn with_ink(&self, fill: u32) -> (Color, Color) {
         (convert(fill, self.colours), convert(colours::ink_on(channels(fill)), self.colours))
     }
 

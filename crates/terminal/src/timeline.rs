@@ -63,6 +63,9 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) -> Track 
     for detour in game.detours().iter() {
         canvas.put((track.x(detour.index) + track.x(detour.index + 1)) / 2, y, "×", look.bad());
     }
+    if let Some((legal, _)) = game.attempt().illegal {
+        canvas.put(track.x(legal) + 1, y, "!", look.bad().reversed());
+    }
     canvas.put(knob, y, "●", look.accent());
     track
 }

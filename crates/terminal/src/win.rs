@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi_game::{ExplainTab, Session, Win, confetti};
+use hanoi_game::{Award, Challenge, ExplainTab, Session, Win, confetti};
 use hanoi_puzzle::Disk;
 use ratatui::{layout::Rect, style::Style, text::Line};
 
@@ -51,7 +51,13 @@ impl Celebration {
         }
         let has_card = !session.settings.is_explaining && room.height >= 9;
         if has_card && self.age.is_some() {
-            card(canvas, room, &win, board.widest_gap(&game.position()));
+            card(
+                canvas,
+                room,
+                &win,
+                session.award().unwrap_or_default(),
+                board.widest_gap(&game.position()),
+            );
         }
         has_card && game.status().tone == hanoi_game::Tone::Success
     }
@@ -63,6 +69,7 @@ fn throw(canvas: &mut Canvas, room: Rect, age: f32) {
         let y = f32::from(room.y) + piece.y * f32::from(room.height);
         if let Some(disk) = Disk::new(piece.colour as u8 + 1)
             && (0.0..1.0).contains(&piece.y)
+            && canvas.is_bare(x as i32, y as i32)
         {
             let symbols = if piece.strength < 0.6 { ["·"; 4] } else { ["•", "▪", "*", "▪"] };
             let symbol = symbols[(number + (age * 6.0) as usize) % symbols.len()];
@@ -72,10 +79,14 @@ fn throw(canvas: &mut Canvas, room: Rect, age: f32) {
 }
 
 /// It stands beside the disks where `gap` leaves room, and else above them.
-fn card(canvas: &mut Canvas, room: Rect, win: &Win, gap: Rect) {
+fn card(canvas: &mut Canvas, room: Rect, win: &Win, award: Award, gap: Rect) {
     let look = canvas.look;
     let mut lines = vec![Line::styled(win.headline, look.good())];
-    lines.extend(wrap(&win.comparison, CARD_WIDTH.min(room.width) - 4).into_iter().map(Line::raw));
+    lines.extend(award.stars.map(|won| Line::styled(stars(won), look.accent())));
+    for (text, style) in [(&win.comparison, look.text()), (&award.text, look.muted())] {
+        let wrapped = wrap(text, CARD_WIDTH.min(room.width) - 4).into_iter();
+        lines.extend(wrapped.filter(|line| !line.is_empty()).map(|line| Line::styled(line, style)));
+    }
     let height = lines.len() as u16 + 4;
     let place = if gap.width >= CARD_WIDTH { gap } else { Rect { height, ..room } };
     let inside = canvas.card(middle(place, CARD_WIDTH, height), "");
@@ -84,9 +95,18 @@ fn card(canvas: &mut Canvas, room: Rect, win: &Win, gap: Rect) {
     }
     let more = win.one_more_disk.map_or(Command::Nothing, Command::Start);
     let buttons = vec![
-        Button::new("]", "One more disk", more).only_if(win.one_more_disk.is_some()),
+        match award.next {
+            Some(next) => Button::new("C", "Next challenge", Command::Start(next.puzzle)),
+            None => Button::new("]", "One more disk", more).only_if(win.one_more_disk.is_some()),
+        },
         Button::new("N", "Again", Command::key('n')),
         Button::new("Tab", "Review", Command::Explain(ExplainTab::Review)),
     ];
     canvas.buttons(row(inside, usize::from(height) - 3), 0.5, buttons);
+}
+
+/// `★ ★ ·`.
+pub(crate) fn stars(won: u8) -> String {
+    let star = |place| if place < won { "★" } else { "·" };
+    (0..Challenge::MOST_STARS).map(star).collect::<Vec<_>>().join(" ")
 }

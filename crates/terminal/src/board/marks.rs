@@ -38,7 +38,9 @@ pub(super) fn captions(canvas: &mut Canvas, stage: &Stage, game: &Game) {
 pub(super) fn landings(canvas: &mut Canvas, stage: &Stage, game: &Game, target: Option<Peg>) {
     let look = canvas.look;
     let mut mark = |disk: Disk, peg: Peg, symbol: &str, style: Style| {
-        let (x, y) = (stage.x(peg), stage.landing(game.position().height(peg)));
+        // Its height would give away what the blindfold hides.
+        let height = if game.are_disks_hidden() { 0 } else { game.position().height(peg) };
+        let (x, y) = (stage.x(peg), stage.landing(height));
         let side = (stage.reach(disk) / 2).max(1);
         for from in [x - side, x + 1] {
             canvas.put(from, y, &symbol.repeat(side as usize), style);

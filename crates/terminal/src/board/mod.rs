@@ -79,7 +79,10 @@ impl Board {
         marks::captions(canvas, &stage, game);
         marks::landings(canvas, &stage, game, target);
 
-        let mut places = paint::fold_stacks(canvas, &stage, puzzle, &game.position());
+        let mut places = match game.are_disks_hidden() {
+            true => Vec::new(),
+            false => paint::fold_stacks(canvas, &stage, puzzle, &game.position()),
+        };
         if let Some((held, from)) = game.held() {
             places.retain(|&(disk, _)| disk != held);
             let above = (stage.x(target.unwrap_or(from)), stage.lift());

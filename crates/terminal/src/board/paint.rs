@@ -11,10 +11,11 @@ pub(super) fn wood(canvas: &mut Canvas, stage: &Stage, puzzle: &Puzzle) {
     let (look, base) = (canvas.look, stage.base);
     let mut carved = look.text().bold();
     if look.is_rich() {
-        carved = carved.fg(look.palette.surface).bg(look.palette.pole);
+        let (fill, ink) = look.plank();
+        carved = carved.fg(ink).bg(fill);
         for x in stage.left..stage.right() {
             let halves = 2 * base - i32::from(stage.thickness == 2)..2 * base + 2;
-            halves.for_each(|half| canvas.paint_half(x, half, look.palette.pole));
+            halves.for_each(|half| canvas.paint_half(x, half, fill));
         }
     } else {
         (stage.left..stage.right()).for_each(|x| canvas.put(x, base, "▀", look.muted()));

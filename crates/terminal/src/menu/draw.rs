@@ -34,7 +34,7 @@ impl Menu {
         let values = items.iter().map(|item| width_of(&item.value)).max().unwrap_or(0);
         let width = if draft.is_some() { WIDEST } else { names.saturating_add(values + 8) };
         let width = width.clamp(NARROWEST, WIDEST).min(screen.width);
-        let mut note = wrap(&page.note(session), width.saturating_sub(4));
+        let mut note = wrap(&page.note(session, *chosen), width.saturating_sub(4));
         note.retain(|line| !line.is_empty());
         let note_rows = if note.is_empty() { 0 } else { note.len() as u16 + 1 };
         let lines = items.len().min(screen.height.into()) as u16;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use hanoi_game::{Session, Tone, export, save, storage};
+use hanoi_game::{Session, Tone, save, storage};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Errand {
@@ -20,6 +20,10 @@ impl Errand {
         };
         let folder = std::env::current_dir().unwrap_or_default();
         (title, format!("A file's name in {}, or its whole path.", folder.display()))
+    }
+
+    pub(super) fn extension(self) -> &'static str {
+        if self == Errand::Export { "csv" } else { "hanoi" }
     }
 
     /// A file that is there is replaced only once it has been named twice.
@@ -41,15 +45,14 @@ impl Errand {
                 *replaceable = Some(path.clone());
                 return Err(format!("{name} is there already. Press Enter again to replace it."));
             }
-            Errand::Save => {
-                session.saved_game().map(|text| text.to_bytes()).map_err(std::io::Error::other)
-            }
-            Errand::Export => export::csv(session.game().journal(), session.game().distance()),
+            Errand::Save => session.saved_game().map(|text| Ok(text.to_bytes())),
+            Errand::Export => session.csv().map(|make| make()),
         };
+        let bytes = bytes.map_err(|cause| cause.to_string()).flatten();
         bytes
-            .and_then(|bytes| storage::write_file(&path, &bytes))
+            .and_then(|bytes| storage::write_file(&path, &bytes).map_err(|cause| cause.to_string()))
             .map_err(|cause| format!("Cannot write {name}: {cause}."))?;
-        session.say(Tone::Plain, format!("Saved as {name}."));
+        session.say(Tone::Plain, format!("Saved as {name}"));
         Ok(())
     }
 
@@ -62,7 +65,6 @@ impl Errand {
         let path = in_home().unwrap_or_else(|| typed.into());
         let is_whole =
             path.extension().is_some() || path.is_dir() || (self == Errand::Open && path.exists());
-        let extension = if self == Errand::Export { "csv" } else { "hanoi" };
-        Some(if is_whole { path } else { path.with_extension(extension) })
+        Some(if is_whole { path } else { path.with_extension(self.extension()) })
     }
 }

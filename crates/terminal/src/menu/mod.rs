@@ -2,6 +2,7 @@
 
 mod draw;
 mod files;
+mod kept;
 mod pages;
 mod question;
 
@@ -60,8 +61,8 @@ impl Menu {
         self.pages.last_mut().into_iter().for_each(|(_, chosen)| *chosen = line);
     }
 
-    pub(crate) fn ask(&mut self, question: Question) {
-        self.asking = Some(Asking::new(question));
+    pub(crate) fn ask(&mut self, question: Question, session: &Session) {
+        self.asking = Some(Asking::new(question, session));
     }
 
     /// Says whether anything is still open.
@@ -72,9 +73,9 @@ impl Menu {
         !self.pages.is_empty()
     }
 
-    /// Adds to the answer, if a question is open.
-    pub(crate) fn type_in(&mut self, text: &str) {
-        self.asking.iter_mut().for_each(|asking| asking.type_in(text));
+    /// Adds to the answer, and says whether a question is open.
+    pub(crate) fn type_in(&mut self, text: &str) -> bool {
+        self.asking.as_mut().map(|asking| asking.type_in(text)).is_some()
     }
 
     pub(crate) fn clear_answer(&mut self) {
@@ -102,6 +103,7 @@ impl Menu {
         match (code, item.turns) {
             (KeyCode::Enter | KeyCode::Char(' '), _) => item.command,
             (KeyCode::Left, Some([turn, _])) | (KeyCode::Right, Some([_, turn])) => turn,
+            (KeyCode::Delete, _) => page.delete(at),
             (KeyCode::Esc | KeyCode::Backspace, _) => Command::Back,
             (KeyCode::Char('m' | 'M' | 'q' | 'Q'), _) => Command::CloseMenu,
             _ => Command::Nothing,

@@ -2,13 +2,14 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use hanoi_game::{Draft, EarlierGame, End, Session, Settings, Theme, words};
+use hanoi_game::{Challenge, Draft, EarlierGame, End, Record, Session, Settings, Theme};
 use hanoi_notation::ShareCode;
 use hanoi_puzzle::{Peg, Rules, search::Method};
 
-use super::{Item, Question, files::Errand};
+use super::{Item, Question, files::Errand, kept};
 use crate::command::Command;
 
+const NO_RECORDS: &str = "Solve a puzzle without Hint, Show Me or Explain to set one.";
 const MOST_EARLIER_GAMES: usize = 200;
 
 #[derive(Clone)]
@@ -16,7 +17,10 @@ pub(crate) enum Page {
     Main,
     NewPuzzle(Draft),
     Settings,
+    Challenges(Vec<Challenge>),
+    Records(Vec<Record>),
     Earlier(Vec<EarlierGame>),
+    Discard(Box<EarlierGame>),
 }
 
 impl Page {
@@ -26,7 +30,12 @@ impl Page {
 
     /// With what it lists from storage, which is read once, as it opens.
     pub(crate) fn read(self, session: &mut Session) -> Page {
+        if matches!(self, Page::Challenges(_) | Page::Records(_)) {
+            session.refresh_records();
+        }
         match self {
+            Page::Challenges(_) => Page::Challenges(session.challenges()),
+            Page::Records(_) => Page::Records(session.records()),
             Page::Earlier(_) => Page::Earlier(session.earlier_games(MOST_EARLIER_GAMES)),
             page => page,
         }
@@ -37,7 +46,10 @@ impl Page {
             Page::Main => "Menu",
             Page::NewPuzzle(_) => "New puzzle",
             Page::Settings => "Settings",
+            Page::Challenges(_) => "Challenges",
+            Page::Records(_) => "Records",
             Page::Earlier(_) => "Earlier games",
+            Page::Discard(_) => "Discard this game?",
         }
     }
 
@@ -47,13 +59,25 @@ impl Page {
             Page::Main => main(session),
             Page::NewPuzzle(draft) => new_puzzle(draft),
             Page::Settings => settings(session.settings),
-            Page::Earlier(games) => games.iter().map(earlier).collect(),
+            Page::Challenges(all) => all.iter().map(kept::challenge).collect(),
+            Page::Records(all) => all.iter().map(kept::record).collect(),
+            Page::Earlier(all) => all.iter().map(kept::earlier).collect(),
+            Page::Discard(game) => vec![
+                Item::new("Keep it", "", Command::Back),
+                Item::new("Discard it for good", "", Command::Discard(game.clone())),
+            ],
         };
         if items.is_empty() { vec![Item::new("None yet", "", Command::Back)] } else { items }
     }
 
+    /// What the Delete key does on the `chosen` line.
+    pub(super) fn delete(&self, chosen: usize) -> Command {
+        let game = if let Page::Earlier(all) = self { all.get(chosen).cloned() } else { None };
+        game.map_or(Command::Nothing, |game| Command::Open(Page::Discard(game.into())))
+    }
+
     /// What stands under the lines.
-    pub(super) fn note(&self, session: &Session) -> String {
+    pub(super) fn note(&self, session: &Session, chosen: usize) -> String {
         match self {
             Page::Main => {
                 let code = ShareCode::new(session.game().puzzle());
@@ -63,29 +87,42 @@ impl Page {
                 Some(objection) => objection.into(),
                 None => format!("Disks move {}.", draft.puzzle().rules().description()),
             },
-            Page::Settings | Page::Earlier(_) => String::new(),
+            Page::Settings => String::new(),
+            Page::Challenges(_) => Challenge::STAR_RULE.into(),
+            Page::Records(all) => all.get(chosen).map_or(NO_RECORDS.into(), kept::chart),
+            Page::Earlier(_) => "Enter brings it back. Delete discards it.".into(),
+            Page::Discard(game) => format!("{}\n{}", game.title(), game.detail()),
         }
     }
 }
 
 fn main(session: &Session) -> Vec<Item> {
-    vec![
-        Item::new("New puzzle", "", Command::Open(Page::new_puzzle(session))),
-        Item::new("Enter a share code", "", Command::Ask(Question::ShareCode)),
-        Item::new("Earlier games", "", Command::Open(Page::Earlier(Vec::new()))),
-        Item::new("Open a saved game", "", Command::Ask(Question::File(Errand::Open))),
-        Item::new("Save this game", "", Command::Ask(Question::File(Errand::Save))),
-        Item::new("Export as CSV", "", Command::Ask(Question::File(Errand::Export))),
-        Item::new("Settings", "", Command::Open(Page::Settings)),
+    let (now, open) = (session.settings, |name, page| Item::new(name, "", Command::Open(page)));
+    let ask = |name, question| Item::new(name, "", Command::Ask(question));
+    let mut items = vec![
+        open("New puzzle", Page::new_puzzle(session)),
+        open("Challenges", Page::Challenges(Vec::new())),
+        open("Records", Page::Records(Vec::new())),
+        open("Earlier games", Page::Earlier(Vec::new())),
+        Item::dial("Blindfold", on_or_off(now.is_blindfolded), |_| {
+            Command::Set(Settings { is_blindfolded: !now.is_blindfolded, ..now })
+        }),
+        ask("Enter a share code", Question::ShareCode),
+        ask("Open a saved game", Question::File(Errand::Open)),
+        ask("Save this game", Question::File(Errand::Save)),
+        ask("Export as CSV", Question::File(Errand::Export)),
+        open("Settings", Page::Settings),
         Item::new("How to play", "", Command::key('?')),
         Item::new("Quit", "", Command::Quit),
-    ]
+    ];
+    if session.game().can_watch_again() {
+        items.insert(5, Item::new("Watch it again", "", Command::WatchAgain));
+    }
+    items
 }
 
-fn earlier(game: &EarlierGame) -> Item {
-    let state = if game.is_finished() { "solved" } else { "unfinished" };
-    let about = format!("{}, {state}, {}", words::moves(game.moves), game.when.date_and_time());
-    Item::new(ShareCode::new(&game.puzzle), about, Command::BringBack(Box::new(game.clone())))
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }
 
 /// The choice `by` places after `now`, going round. Going on from none gives the first.
@@ -133,14 +170,13 @@ fn new_puzzle(draft: &Draft) -> Vec<Item> {
 }
 
 fn settings(now: Settings) -> Vec<Item> {
-    let yes_or_no = |is_on| if is_on { "yes" } else { "no" };
     let is_light = now.theme == Theme::Light;
     let theme = if is_light { Theme::Dark } else { Theme::Light };
     vec![
         Item::dial("Colours", if is_light { "light" } else { "dark" }, |_| {
             Command::Set(Settings { theme, ..now })
         }),
-        Item::dial("Reduce motion", yes_or_no(now.reduced_motion), |_| {
+        Item::dial("Reduce motion", on_or_off(now.reduced_motion), |_| {
             Command::Set(Settings { reduced_motion: !now.reduced_motion, ..now })
         }),
         Item::dial("Show Me's method", now.method.name(), |by| {

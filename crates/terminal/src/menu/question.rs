@@ -25,6 +25,8 @@ pub(crate) enum Question {
 pub(super) struct Asking {
     question: Question,
     pub(super) answer: String,
+    /// Whether the answer is still the game's own, which typing replaces.
+    is_suggested: bool,
     /// Why the last answer was refused.
     pub(super) fault: Option<String>,
     /// The file that the player has been told is there already.
@@ -32,8 +34,14 @@ pub(super) struct Asking {
 }
 
 impl Asking {
-    pub(super) fn new(question: Question) -> Asking {
-        Asking { question, answer: String::new(), fault: None, replaceable: None }
+    pub(super) fn new(question: Question, session: &Session) -> Asking {
+        let answer = match question {
+            Question::File(errand @ (Errand::Save | Errand::Export)) => {
+                session.file_name(errand.extension())
+            }
+            _ => String::new(),
+        };
+        Asking { question, answer, is_suggested: true, fault: None, replaceable: None }
     }
 
     /// A title, and what to type.
@@ -50,6 +58,9 @@ impl Asking {
     }
 
     pub(super) fn type_in(&mut self, text: &str) {
+        if std::mem::take(&mut self.is_suggested) {
+            self.answer.clear();
+        }
         let room = LONGEST_ANSWER.saturating_sub(self.answer.chars().count());
         self.answer.extend(text.chars().filter(|typed| !typed.is_control()).take(room));
         self.fault = None;
@@ -58,7 +69,10 @@ impl Asking {
     pub(super) fn key(&mut self, code: KeyCode, session: &mut Session) -> Command {
         match code {
             KeyCode::Char(typed) => self.type_in(&typed.to_string()),
-            KeyCode::Backspace => drop(self.answer.pop()),
+            KeyCode::Backspace => {
+                self.is_suggested = false;
+                self.answer.pop();
+            }
             KeyCode::Esc => return Command::Back,
             KeyCode::Enter => match self.take_answer(session) {
                 Ok(command) => return command,

@@ -1,8 +1,8 @@
 //! The menu, and what outlasts a game.
 
-use hanoi_game::{Host, Moment, Session, storage::Files};
+use hanoi_game::{Challenge, Host, Moment, Session, storage::Files};
 use hanoi_notation::ShareCode;
-use hanoi_puzzle::{Puzzle, Rules};
+use hanoi_puzzle::{Puzzle, Rules, Solution};
 use ratatui::crossterm::event::{Event, KeyCode};
 
 use crate::support::{Player, towers};
@@ -39,9 +39,11 @@ fn a_pasted_share_code_opens_its_puzzle() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
     player.send(Event::Paste(format!("{}\n", ShareCode::new(&puzzle))));
-    player.type_in("\n");
     assert_eq!(*player.game().puzzle(), puzzle);
-    player.type_in("m");
+    player.send(Event::Paste("quiz 12".into()));
+    player.sees(&["Cannot open what was pasted"]);
+    assert_eq!((player.app.has_quit(), player.game().made()), (false, 0), "it is not keys");
+    player.type_in("\nm");
     player.sees(&[&format!("Share code: {}", ShareCode::new(&puzzle))]);
 }
 
@@ -93,4 +95,56 @@ fn a_game_that_cannot_be_saved_says_so_and_plays_on() {
     player.sees(&["Please note"]);
     player.type_in("\n12");
     player.sees(&["Not saving", "2 moves"]);
+}
+
+#[test]
+fn an_earlier_game_is_discarded_only_after_a_question() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.type_in("1312]");
+    choose(&mut player, "Earlier games");
+    player.press(KeyCode::Delete);
+    player.type_in("\n");
+    player.sees(&["2 moves"]);
+    player.press(KeyCode::Delete);
+    player.click("Discard it");
+    player.sees(&["None yet"]);
+}
+
+#[test]
+fn a_challenge_earns_stars_and_a_record_and_leads_to_the_next() {
+    let mut session = towers(9, 3);
+    let mut player = Player::new(&mut session);
+    let [first, second, ..] = Challenge::ladder() else { panic!("a short ladder") };
+    player.type_in("c");
+    player.click(&first.name);
+    for step in Solution::without_search(&first.puzzle).unwrap().moves() {
+        player.type_in(&format!("{}{}", step.from.index() + 1, step.to.index() + 1));
+        player.wait(1.0);
+    }
+    player.sees(&["Perfect!", "★ ★ ★"]);
+    player.click("Next challenge");
+    assert_eq!(*player.game().puzzle(), second.puzzle);
+    choose(&mut player, "Records");
+    player.click(&format!("{} moves", first.shortest));
+    assert_eq!(*player.game().puzzle(), first.puzzle);
+}
+
+#[test]
+fn the_blindfold_hides_all_but_the_held_disk() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    choose(&mut player, "Blindfold");
+    player.type_in("m131");
+    player.wait(1.0);
+    assert_eq!(['A', 'C'].map(|peg| player.stack(peg)), [vec![2], vec![]], "{}", player.screen());
+}
+
+#[test]
+fn a_pasted_list_stops_at_its_illegal_move() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    // Terminals paste line breaks as carriage returns.
+    player.send(Event::Paste("A -> C\rA -> B\rA -> B\r".into()));
+    player.sees(&["Move 3 (line 3) is illegal", "●!"]);
 }

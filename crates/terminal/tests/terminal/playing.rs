@@ -17,7 +17,7 @@ fn keys_win_a_game_and_one_more_disk_follows() {
     assert_eq!((player.stack('A'), player.stack('C')), (vec![], vec![1, 2, 3]));
     player.sees(&["Perfect!", "7 moves: the shortest there is."]);
     assert_eq!(player.app.next_change_in(), None, "a finished screen rests");
-    player.click("One more disk");
+    player.type_in("]");
     assert_eq!(player.stack('A'), [1, 2, 3, 4]);
 }
 
@@ -128,8 +128,9 @@ fn help_shows_every_key_at_80_by_24() {
 fn ctrl_c_quits_even_from_a_question_and_q_does_not() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
-    player.send(Event::Paste("1312".into()));
-    player.type_in("q");
+    player.type_in("m");
+    player.click("Enter a share code");
+    player.type_in("13q");
     assert_eq!((player.app.has_quit(), player.game().made()), (false, 0));
     player.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
     assert!(player.app.has_quit());
