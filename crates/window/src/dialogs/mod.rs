@@ -63,7 +63,7 @@ pub(crate) fn show(ui: &Ui, dialog: &mut Option<Dialog>, session: &mut Session) 
             modal(ui, "Number of disks", 420.0, |ui| small::disks(ui, disks, session))
         }
         Some(Dialog::NewPuzzle(form)) => {
-            modal(ui, "New puzzle", 720.0, |ui| form.show(ui, session))
+            card(ui, "New puzzle", 720.0, |ui, height| form.show(ui, height, session))
         }
         Some(Dialog::Legend(temple)) => modal(ui, "The legend", 960.0, |ui| temple.show(ui)),
         Some(Dialog::Challenges(all)) => {
@@ -92,6 +92,15 @@ pub(crate) fn show(ui: &Ui, dialog: &mut Option<Dialog>, session: &mut Session) 
 /// A card with a title over a dimmed game, which scrolls where the window is small. It says whether
 /// it stays open; `content` can close it with [`Ui::close`].
 fn modal(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> bool {
+    card(ui, title, width, |ui, height| scrolling(ui, height, content))
+}
+
+fn scrolling(ui: &mut Ui, height: f32, content: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, content);
+}
+
+/// A [`modal`] whose content keeps to the height that it is given, in its own way.
+fn card(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui, f32)) -> bool {
     let room = ui.ctx().content_rect().size();
     let margin = if room.min_elem() < 480.0 { 12.0 } else { 22.0 };
     let frame = Frame::window(ui.style()).inner_margin(margin);
@@ -108,8 +117,7 @@ fn modal(ui: &Ui, title: &str, width: f32, content: impl FnOnce(&mut Ui)) -> boo
                 }
             });
         });
-        let height = room.y - 2.0 * margin - 60.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, content);
+        content(ui, room.y - 2.0 * margin - 60.0);
     });
     !response.should_close()
 }

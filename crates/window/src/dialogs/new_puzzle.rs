@@ -4,9 +4,9 @@ use egui::{RichText, Ui};
 use hanoi_game::{Draft, End, Session};
 use hanoi_puzzle::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Puzzle, Rules};
 
-use super::{confirm, position_editor::PositionEditor};
+use super::{confirm, position_editor::PositionEditor, scrolling};
 use crate::{
-    theme::palette,
+    theme::{CONTROL, palette},
     widgets::{choice, count},
 };
 
@@ -26,7 +26,15 @@ impl NewPuzzle {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    /// The button stays in sight, however little of the form is.
+    pub(super) fn show(&mut self, ui: &mut Ui, height: f32, session: &mut Session) {
+        scrolling(ui, height - CONTROL - 12.0, |ui| self.form(ui));
+        if confirm(ui, "Play this puzzle", self.draft.objection().is_none()) {
+            session.start(*self.draft.puzzle());
+        }
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
         let draft = &mut self.draft;
         let puzzle = *draft.puzzle();
         let (mut disks, mut pegs, mut rules) = (puzzle.disks(), puzzle.pegs(), puzzle.rules());
@@ -62,9 +70,6 @@ impl NewPuzzle {
             None => RichText::new("Drag any disk to any peg, or press a letter for a tower there.")
                 .weak(),
         });
-        if confirm(ui, "Play this puzzle", draft.objection().is_none()) {
-            session.start(*draft.puzzle());
-        }
     }
 }
 

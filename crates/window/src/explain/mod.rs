@@ -32,7 +32,7 @@ impl Explain {
         let panel = match screen.is_upright() {
             true => Panel::bottom("explain sheet").exact_size((screen.size.y * 0.41).round()),
             false => Panel::right("explain panel")
-                .exact_size((screen.size.x * 0.33).clamp(300.0, 460.0).round()),
+                .exact_size((screen.size.x * 0.33).clamp(322.0, 460.0).round()),
         };
         let margin = Margin::symmetric(screen.margin().max(10), screen.margin() / 2 + 1);
         let frame = Frame::new().fill(palette(ui).surface).inner_margin(margin);

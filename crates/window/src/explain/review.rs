@@ -25,6 +25,9 @@ pub(super) fn show(ui: &mut Ui, session: &mut Session) {
         );
     }
     ui.separator();
+    if let Some((_, fault)) = &game.attempt().illegal {
+        ui.label(RichText::new(fault).color(palette(ui).bad));
+    }
     let detours = game.detours().to_vec();
     if detours.is_empty() {
         ui.label(RichText::new(game.why_no_detours()).weak());

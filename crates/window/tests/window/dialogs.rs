@@ -76,3 +76,12 @@ fn the_legend_goes_to_a_typed_move() {
     assert!(window.shows(&format!("largest first: C{}", "B".repeat(63))));
     assert!(window.shows("never again") && window.shows("292 billion years"));
 }
+
+#[test]
+fn a_new_puzzle_is_played_without_scrolling_on_a_phone() {
+    for size in [PHONE, PHONE_SIDEWAYS] {
+        let mut window = Window::new(hanoi_game::Session::new(Puzzle::classic(12).unwrap()), size);
+        window.click_each(&["Game", "New puzzle…", "One more peg", "Play this puzzle"]);
+        assert_eq!(window.game().puzzle().pegs(), 4);
+    }
+}
