@@ -7,7 +7,7 @@ use hanoi_puzzle::{
     Rules::{self, Adjacent, Classic, Cyclic},
 };
 
-use crate::{Moment, random::Random, words};
+use crate::{Moment, draft::is_usual, random::Random, words};
 
 /// The name, the length of the shortest solution, and the pegs, rules, start and goal.
 const STEPS: [(&str, u128, u8, Rules, &str, &str); 30] = [
@@ -140,8 +140,7 @@ pub(crate) fn title(puzzle: &Puzzle) -> String {
     if let Some(step) = LADDER.iter().find(|step| step.puzzle == *puzzle) {
         return format!("Challenge {}", step.name);
     }
-    let is_usual = Puzzle::towers(puzzle.disks(), puzzle.pegs(), puzzle.rules()) == Ok(*puzzle);
-    if is_usual { kind(puzzle) } else { in_full(puzzle) }
+    if is_usual(puzzle) { kind(puzzle) } else { in_full(puzzle) }
 }
 
 /// `3 disks, AAB to C`.

@@ -4,6 +4,11 @@ use hanoi_puzzle::{Disk, MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Position, Puzzle, R
 
 use crate::random::Random;
 
+/// Whether `puzzle` takes a tower from the first peg to the last.
+pub(crate) fn is_usual(puzzle: &Puzzle) -> bool {
+    Puzzle::towers(puzzle.disks(), puzzle.pegs(), puzzle.rules()) == Ok(*puzzle)
+}
+
 /// Tower to tower with `disks` disks, on the pegs and under the rules of `puzzle`.
 pub fn with_disks(puzzle: &Puzzle, disks: u8) -> Puzzle {
     let is_towers = puzzle.start().tower_peg().and(puzzle.goal().tower_peg()).is_some();

@@ -63,7 +63,7 @@ impl Session {
             Key::Char('+' | '=') => self.settings.speed = Speed::at_step(step + 1),
             // With no timeline in sight, a stray key must not cost the player an unhelped game.
             Key::Char(' ') if !self.has_timeline() => {}
-            Key::Char('.') if !self.has_timeline() && !self.game().journal().can_redo() => {}
+            Key::Char('.') if !self.has_timeline() && !self.game().has_moves_ahead() => {}
             key => action_of(key).into_iter().for_each(|action| self.act(action)),
         }
     }

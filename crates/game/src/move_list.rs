@@ -5,6 +5,7 @@ use hanoi_puzzle::{Puzzle, Solution};
 
 use crate::{
     Deed, Journal,
+    draft::is_usual,
     export::CSV_COLUMNS,
     save::{Refusal, decode, fit_to_show},
     words,
@@ -56,7 +57,6 @@ pub(crate) fn read(bytes: &[u8], board: &Puzzle) -> Result<(Journal, Vec<String>
 
 /// How well a reading fits: the greater, the better.
 fn fit(attempt: &Attempt, board: &Puzzle) -> impl Ord + use<> {
-    let is_usual = |p: &Puzzle| Puzzle::towers(p.disks(), p.pegs(), p.rules()) == Ok(*p);
     let is_board = attempt.puzzle == Some(*board);
     // Half of a solution is a whole one of a smaller tower, but to the wrong peg.
     let is_solved = attempt.verdict == Verdict::Solved

@@ -56,6 +56,11 @@ pub fn peg_contents(position: &Position, peg: Peg) -> String {
     }
 }
 
+/// `Disks move only to a neighbouring peg.`
+pub fn where_disks_move(rules: Rules) -> String {
+    format!("Disks move {}.", rules.description())
+}
+
 /// The goal and the rules, for someone who has never played.
 pub fn instructions(puzzle: &Puzzle) -> String {
     let goal = match (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) {
@@ -65,7 +70,7 @@ pub fn instructions(puzzle: &Puzzle) -> String {
     };
     let rules = match puzzle.rules() {
         Rules::Classic => String::new(),
-        rules => format!(" Disks move {}.", rules.description()),
+        rules => format!(" {}", where_disks_move(rules)),
     };
     format!("{goal}, one disk at a time. No disk may go on a smaller one.{rules}")
 }

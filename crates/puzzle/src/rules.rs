@@ -3,8 +3,8 @@ use std::{fmt, str::FromStr};
 use crate::{Error, Peg, peg::excerpt};
 
 /// Which pegs a disk may move between. No disk ever goes on a smaller one.
-// Solvers, searches and front ends know rules only through the methods here, so a new set needs no
-// edit elsewhere. It must let a disk get from every peg to every other.
+// Solvers, searches and front ends know rules only through `ALL` and the methods here. A new set
+// must let a disk get from every peg to every other; docs/architecture.md lists what else it takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Rules {

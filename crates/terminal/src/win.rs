@@ -44,8 +44,8 @@ impl Celebration {
         self.age = self.age.filter(|_| game.is_solved());
         let Some(win) = game.win().filter(|_| game.held().is_none()) else { return false };
         if self.age.is_some() || !board.is_moving() {
-            let is_earned = self.has_been_unsolved && !game.attempt().is_helped;
-            let is_thrown = is_earned && !session.settings.reduced_motion;
+            let is_thrown =
+                win.is_earned && self.has_been_unsolved && !session.settings.reduced_motion;
             let age = *self.age.get_or_insert(if is_thrown { 0.0 } else { confetti::SECONDS });
             throw(canvas, room, age);
         }

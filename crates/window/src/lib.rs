@@ -7,6 +7,7 @@
 mod app;
 mod banners;
 mod board;
+mod button_icon;
 mod dialogs;
 mod exchange;
 mod explain;

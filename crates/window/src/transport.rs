@@ -18,11 +18,11 @@ pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
         let game = session.game();
         let (play, play_icon) =
             if game.is_playing() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-        let has_next = !game.is_solved() || game.made() < game.history().len();
+
         for (name, icon, action, is_possible) in [
             ("Step back", Icon::StepBack, Action::StepBack, game.made() > 0),
             (play, play_icon, Action::PlayPause, true),
-            ("Step forward", Icon::StepForward, Action::StepForward, has_next),
+            ("Step forward", Icon::StepForward, Action::StepForward, game.can_step_forward()),
         ] {
             if ui.add_enabled(is_possible, Button::new(name).icon(icon)).clicked() {
                 session.act(action);

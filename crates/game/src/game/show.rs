@@ -35,6 +35,16 @@ impl Game {
         self.playback.is_playing
     }
 
+    /// Whether this attempt's history goes on past the present position.
+    pub fn has_moves_ahead(&self) -> bool {
+        self.made() < self.history().len()
+    }
+
+    /// Whether a step forward would do anything.
+    pub fn can_step_forward(&self) -> bool {
+        self.has_moves_ahead() || !self.is_solved()
+    }
+
     /// The moves on the timeline: the history, and after it the way on where Show Me is off.
     pub fn timeline_len(&self) -> u128 {
         let history = self.history();
@@ -88,7 +98,7 @@ impl Game {
     pub(super) fn play_or_pause(&mut self, settings: &Settings) {
         if self.playback.is_playing {
             self.playback.is_playing = false;
-        } else if self.is_searching() || self.made() < self.history().len() {
+        } else if self.is_searching() || self.has_moves_ahead() {
             self.play();
         } else if self.is_solved() {
             self.seek(0);
@@ -105,7 +115,7 @@ impl Game {
     }
 
     pub(super) fn step_forward(&mut self, settings: &Settings) {
-        let has_next = self.is_searching() || self.made() < self.history().len();
+        let has_next = self.is_searching() || self.has_moves_ahead();
         if has_next || self.begin_show(Action::StepForward, settings) {
             self.playback.is_playing = false;
             self.go_forward(1, false, true);
@@ -222,7 +232,7 @@ impl Game {
                 self.watch = Some(watch);
             }
             Err(refusal) => {
-                let way_out = "Or choose another method, under Map.";
+                let way_out = "Or choose another method.";
                 self.say(Tone::Refusal, format!("Too large to watch: {refusal}. {way_out}"));
             }
         }

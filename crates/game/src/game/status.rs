@@ -36,6 +36,8 @@ pub struct Win {
     pub headline: &'static str,
     /// How the game compares with the shortest.
     pub comparison: String,
+    /// Whether the player did it alone, so that it deserves confetti.
+    pub is_earned: bool,
     /// The puzzle to offer next.
     pub one_more_disk: Option<Puzzle>,
 }
@@ -134,7 +136,13 @@ impl Game {
             (false, true) => "Perfect!",
             (false, false) => "Solved!",
         };
-        Some(Win { headline, comparison, one_more_disk: with_one_more_disk(self.puzzle()) })
+        let is_earned = !self.attempt().is_helped && !self.attempt().is_borrowed;
+        Some(Win {
+            headline,
+            comparison,
+            is_earned,
+            one_more_disk: with_one_more_disk(self.puzzle()),
+        })
     }
 
     /// The move that Hint or Show Me is on, and why it is made.

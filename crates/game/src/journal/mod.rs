@@ -255,8 +255,8 @@ impl Journal {
                 self.current += 1;
             }
             Deed::List { moves, illegal } => {
+                attempt.is_borrowed = true;
                 if !moves.is_empty() {
-                    attempt.is_borrowed = true;
                     self.branch(Segment::Run(moves.clone(), 0..moves.len()));
                     self.go_to(moves.len());
                 }

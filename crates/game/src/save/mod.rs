@@ -24,7 +24,8 @@ pub use self::{
 pub const MAX_BYTES: usize = 64_000_000;
 
 const FORMAT: &str = "hanoi game";
-/// The version of every file that the game writes.
+/// The version of every file that the game writes. Raise it with any new kind of event or set of
+/// rules, so that older releases leave those files untouched and do not take them for damaged.
 pub(crate) const VERSION: u64 = 1;
 
 /// Why a file was not opened. The message follows "cannot open FILE: ".

@@ -37,14 +37,14 @@ pub fn is_saved_game(bytes: &[u8]) -> bool {
     has_fields || text.split("\"format\"").skip(1).any(is_format)
 }
 
-/// Refuses any of the game's files whose version is not this one, before its fields are judged.
+/// Refuses any of the game's files whose version is a later one, before its fields are judged.
 pub(crate) fn check_version(text: &str) -> Result<(), Refusal> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
     match serde_json::from_str::<Versioned>(text).map_err(Refusal::damaged)?.version {
-        VERSION => Ok(()),
+        1..=VERSION => Ok(()),
         0 => Err(Refusal::damaged("there is no version 0")),
         newer => Err(Refusal::Newer(newer)),
     }

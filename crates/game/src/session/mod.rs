@@ -9,7 +9,11 @@ use std::time::Duration;
 use hanoi_puzzle::Puzzle;
 
 pub use self::progress::Award;
-use crate::{Action, Game, Host, Moment, Settings, keep::Keeper, storage::Memory};
+use crate::{
+    Action, Game, Host, Moment, Settings,
+    keep::{Keeper, State},
+    storage::Memory,
+};
 
 /// The game on the board, and what outlasts it.
 pub struct Session {
@@ -54,9 +58,10 @@ impl Session {
     }
 
     /// Puts another puzzle on the board, and keeps the game that was there among the earlier ones.
-    /// The puzzle that is there already is restarted.
+    /// Where that is the same puzzle, with nothing unfinished to keep, it is restarted.
     pub fn start(&mut self, puzzle: Puzzle) {
-        if puzzle == *self.game.puzzle() {
+        let is_unfinished = State::of(self.game.lasting_journal()) == State::Unfinished;
+        if puzzle == *self.game.puzzle() && !is_unfinished {
             self.act(Action::Restart);
         } else {
             self.begin(Game::new(puzzle));

@@ -130,3 +130,13 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
     Ok(())
 }
+
+/// A path as the player typed it. No shell has seen it, so `~` and the quotes of a dropped file are
+/// still there.
+pub fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim();
+    let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+    let path = Path::new(unquoted('\'').or(unquoted('"')).unwrap_or(typed));
+    let in_home = || Some(std::env::home_dir()?.join(path.strip_prefix("~").ok()?));
+    in_home().unwrap_or_else(|| path.into())
+}

@@ -10,7 +10,7 @@ use std::{
 };
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use files::{Files, read_file, write_file};
+pub use files::{Files, read_file, typed_path, write_file};
 
 /// Bytes by name. A name is `settings.json`, or has one folder, as in `games/1.hanoi`.
 ///

@@ -95,6 +95,6 @@ fn a_new_move_ends_what_could_be_redone() {
 #[test]
 fn stray_keys_give_no_help() {
     let mut session = classic(3);
-    press(&mut session, "13 _ . ,");
+    press(&mut session, "13 _ . , . n u .");
     assert!(!session.game().attempt().is_helped);
 }

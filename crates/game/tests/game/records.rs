@@ -147,3 +147,13 @@ fn the_blindfold_hides_the_disks_from_the_first_move_to_the_win() {
     session.settings.is_blindfolded = false;
     assert_eq!(win(&mut session, "13", 1.0), "Your first record: 1.0 s.");
 }
+
+#[test]
+fn a_pasted_list_with_no_legal_move_sets_no_record() {
+    let mut session = classic(3);
+    session.settings.is_blindfolded = true;
+    session.open(b"Move disk 3 from A to C").unwrap();
+    press(&mut session, SHORTEST_FOR_THREE);
+    assert!(session.game().is_solved() && !session.game().win().unwrap().is_earned);
+    assert_eq!(finishes(&session), []);
+}

@@ -158,3 +158,13 @@ fn with_a_full_disk_it_plays_on_says_so_once_and_catches_up() {
     assert_eq!((state(&later), later.records().len()), ((1, "AAAB".into()), 1));
     assert_eq!(later.earlier_games(9).len(), 1);
 }
+
+#[test]
+fn starting_the_same_puzzle_keeps_its_unfinished_game() {
+    let mut session = classic(3);
+    press(&mut session, "13 12");
+    session.start(*session.game().puzzle());
+    assert_eq!(state(&session), (0, "AAA".into()));
+    press(&mut session, "b");
+    assert_eq!(state(&session), (2, "ABC".into()));
+}

@@ -47,6 +47,13 @@ static SPLITS: [[Split; HEIGHTS]; MAX_PEGS as usize + 1] = {
 /// The fewest moves for a tower of `disks` between two of the pegs A, B and C.
 #[inline]
 pub(crate) fn three_peg_length(rules: Rules, disks: u8, from: Peg, to: Peg) -> u128 {
+    const {
+        let mut place = 0;
+        while place < Rules::ALL.len() {
+            assert!(Rules::ALL[place] as usize == place, "Rules::ALL must be in the enum's order");
+            place += 1;
+        }
+    }
     THREE_PEGS[rules as usize][usize::from(disks)][usize::from(from.0)][usize::from(to.0)]
 }
 

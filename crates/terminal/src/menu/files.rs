@@ -1,6 +1,6 @@
 //! Saving and opening by a typed path, which is the terminal's file dialog.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use hanoi_game::{Session, Tone, save, storage};
 
@@ -56,13 +56,10 @@ impl Errand {
         Ok(())
     }
 
-    /// No shell has seen it, so `~` and the quotes of a dropped file are still there.
+    /// A bare name gets the errand's extension.
     fn path(self, typed: &str) -> Option<PathBuf> {
-        let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
-        let typed = Path::new(unquoted('\'').or(unquoted('"')).unwrap_or(typed));
-        typed.file_name()?;
-        let in_home = || Some(std::env::home_dir()?.join(typed.strip_prefix("~").ok()?));
-        let path = in_home().unwrap_or_else(|| typed.into());
+        let path = storage::typed_path(typed);
+        path.file_name()?;
         let is_whole =
             path.extension().is_some() || path.is_dir() || (self == Errand::Open && path.exists());
         Some(if is_whole { path } else { path.with_extension(self.extension()) })

@@ -85,7 +85,7 @@ impl Page {
             }
             Page::NewPuzzle(draft) => match draft.objection() {
                 Some(objection) => objection.into(),
-                None => format!("Disks move {}.", draft.puzzle().rules().description()),
+                None => hanoi_game::words::where_disks_move(draft.puzzle().rules()),
             },
             Page::Settings => String::new(),
             Page::Challenges(_) => Challenge::STAR_RULE.into(),

@@ -81,9 +81,8 @@ impl Board {
             status_line(ui, line, notice);
         }
         if let (Some(win), Some(solved_at)) = (win, self.solved_at) {
-            let is_earned =
-                self.has_been_unsolved && !game.attempt().is_helped && !game.attempt().is_borrowed;
-            if is_earned
+            if win.is_earned
+                && self.has_been_unsolved
                 && !session.settings.reduced_motion
                 && win::confetti(ui.painter(), ui.max_rect(), (now - solved_at) as f32)
             {

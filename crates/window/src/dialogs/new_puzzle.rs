@@ -1,7 +1,7 @@
 //! Setting up any puzzle.
 
 use egui::{RichText, Ui};
-use hanoi_game::{Draft, End, Session};
+use hanoi_game::{Draft, End, Session, words};
 use hanoi_puzzle::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Puzzle, Rules};
 
 use super::{confirm, position_editor::PositionEditor, scrolling};
@@ -50,7 +50,7 @@ impl NewPuzzle {
         if choice(ui, &mut rules, &options) {
             draft.set_rules(rules);
         }
-        ui.label(RichText::new(format!("Disks move {}.", rules.description())).weak());
+        ui.label(RichText::new(words::where_disks_move(rules)).weak());
         ui.separator();
 
         if ui.available_width() > 560.0 {

@@ -1,8 +1,7 @@
 //! Asking for a file's path, on a desktop that has no file dialog.
 
-use std::path::PathBuf;
-
 use egui::{Key, RichText, TextEdit, Ui, vec2};
+use hanoi_game::storage::typed_path;
 
 use super::confirm;
 use crate::{
@@ -39,7 +38,7 @@ impl PathForm {
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         field.accessible_name("The file's path");
 
-        let path = self.path();
+        let path = typed_path(&self.typed);
         let would_replace = self.title() == "Save" && path.is_file();
         if would_replace {
             ui.label(RichText::new("There is a file of this name.").color(palette(ui).bad));
@@ -51,13 +50,6 @@ impl PathForm {
         if let Some(errand) = self.errand.take_if(|_| is_confirmed) {
             errand.run(self.post.clone(), path);
             ui.close();
-        }
-    }
-
-    fn path(&self) -> PathBuf {
-        match (self.typed.trim().strip_prefix("~/"), std::env::home_dir()) {
-            (Some(rest), Some(home)) => home.join(rest),
-            _ => self.typed.trim().into(),
         }
     }
 }

@@ -15,7 +15,7 @@ use super::{
     memory,
     wave::{Effort, Layer, Purpose},
 };
-use crate::{Error, Peg, Puzzle, plan::lengths::three_peg_length};
+use crate::{Error, Puzzle, plan::lengths::three_peg_length};
 
 pub(super) struct Engine {
     spread: Box<Spread>,
@@ -41,7 +41,13 @@ impl Engine {
         let kept = match puzzle.pegs() {
             _ if purpose.keeps_distances() => placings(disks) * size_of::<u16>() as f64,
             // Only three pegs have so many layers that their counts matter.
-            3 => three_peg_length(puzzle.rules(), disks, Peg::A, Peg::C) as f64 * 16.0,
+            3 => {
+                let pairs =
+                    puzzle.each_peg().flat_map(|from| puzzle.each_peg().map(move |to| (from, to)));
+                let lengths =
+                    pairs.map(|(from, to)| three_peg_length(puzzle.rules(), disks, from, to));
+                lengths.max().unwrap_or(0) as f64 * 16.0
+            }
             _ => 0.0,
         };
         let waves = if purpose.is_one_of_two() { 2.0 } else { 1.0 };
