@@ -14,7 +14,7 @@ const SOLUTIONS_KEPT: usize = 4;
 
 /// A browser searches between frames, so it gets a lower limit.
 fn limits() -> Limits {
-    if cfg!(target_arch = "wasm32") { Limits::at_most(1 << 20) } else { Limits::default() }
+    if cfg!(target_arch = "wasm32") { Limits::at_most(1 << 24) } else { Limits::default() }
 }
 
 /// The length of the best solution known.

@@ -1,4 +1,5 @@
-//! A search that runs off the frame: on a thread where there are threads, else a step a frame.
+//! A search that runs off the frame: on a thread where there are threads, else a step at each
+//! poll, so that the caller decides how much of a frame it gets.
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use sliced::Job;

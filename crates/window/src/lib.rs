@@ -27,6 +27,8 @@ mod timeline;
 mod toolbar;
 mod track;
 mod transport;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod widgets;
 mod win;
 

@@ -72,8 +72,12 @@ fn this_game(ui: &mut Ui, session: &mut Session, exchange: &Exchange) -> Option<
     if ui.add_enabled(session.game().made() > 0, Button::new("Copy the moves")).clicked() {
         session.copy_moves().into_iter().for_each(|text| ui.ctx().copy_text(text));
     }
-    if ui.button("Copy share code").clicked() {
-        ui.ctx().copy_text(session.copy_code());
+    #[cfg(target_arch = "wasm32")]
+    let (share, copy) = ("Copy a link", crate::web::copy_link);
+    #[cfg(not(target_arch = "wasm32"))]
+    let (share, copy) = ("Copy share code", Session::copy_code);
+    if ui.button(share).clicked() {
+        ui.ctx().copy_text(copy(session));
     }
     ui.button("Paste…").clicked().then(|| Dialog::Paste(Default::default()))
 }

@@ -1,6 +1,7 @@
 //! All that a front end holds: the game on the board, and what outlasts it.
 
 mod keeping;
+mod link;
 mod progress;
 mod sharing;
 

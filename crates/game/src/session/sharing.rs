@@ -67,6 +67,9 @@ impl Session {
             return Ok(());
         }
         let text = save::decode(&bytes[..bytes.len().min(2 * LONGEST_CODE + 4)]);
+        // A link to the web page has the code after its #.
+        let link = text.split_once('#').filter(|(page, _)| page.trim_start().starts_with("http"));
+        let text = link.map_or(&*text, |(_, code)| code);
         let code_fault = match text.parse::<ShareCode>() {
             Ok(code) if bytes.len() <= 2 * LONGEST_CODE => {
                 self.start(code.puzzle());

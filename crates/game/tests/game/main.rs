@@ -5,6 +5,7 @@ mod by_hand;
 mod challenges;
 mod explain;
 mod files;
+mod links;
 mod lists;
 mod map;
 mod random_play;

@@ -1,0 +1,44 @@
+//! Links, which carry a share code.
+
+use hanoi_game::storage::Memory;
+
+use crate::support::*;
+
+const THREE: &str = "3-A-C-279";
+const FIVE: &str = "5-A-C-649";
+
+#[test]
+fn a_link_goes_on_with_the_unfinished_game_of_its_puzzle() {
+    let mut session = resumed(&Memory::default());
+    press(&mut session, "13");
+    assert!(session.follow_link(THREE));
+    assert_eq!(state(&session), (1, "AAC".into()));
+    assert!(session.follow_link(FIVE));
+    assert_eq!(state(&session), (0, "AAAAA".into()));
+    assert!(session.follow_link(THREE));
+    assert_eq!(state(&session), (1, "AAC".into()));
+}
+
+#[test]
+fn a_link_begins_afresh_a_puzzle_that_was_solved_earlier() {
+    let mut session = resumed(&Memory::default());
+    press(&mut session, SHORTEST_FOR_THREE);
+    assert!(session.follow_link(FIVE) && session.follow_link(THREE));
+    assert_eq!(state(&session), (0, "AAA".into()));
+}
+
+#[test]
+fn a_bad_link_says_why_and_changes_nothing() {
+    let mut session = resumed(&Memory::default());
+    press(&mut session, "13");
+    assert!(!session.follow_link("6-A-C-649"));
+    assert!(status(&session).contains("typing mistake"));
+    assert_eq!(state(&session), (1, "AAC".into()));
+}
+
+#[test]
+fn a_pasted_link_is_read_as_its_code() {
+    let mut session = classic(3);
+    session.open(format!("https://example.org/my-games/hanoi/#{FIVE}\n").as_bytes()).unwrap();
+    assert_eq!(state(&session), (0, "AAAAA".into()));
+}

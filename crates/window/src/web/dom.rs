@@ -1,0 +1,48 @@
+//! The elements of the page.
+
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
+
+pub(super) fn window() -> Window {
+    web_sys::window().expect("the module is loaded by a page")
+}
+
+pub(super) fn document() -> Document {
+    window().document().expect("a page has a document")
+}
+
+pub(crate) fn element<T: JsCast>(id: &str) -> T {
+    let found = document().get_element_by_id(id).and_then(|element| element.dyn_into().ok());
+    found.expect("index.html has the element")
+}
+
+pub(super) fn set_text(id: &str, text: &str) {
+    element::<Element>(id).set_text_content(Some(text));
+}
+
+/// Puts a message in the place of the game.
+pub(super) fn cover_with(message: &str) {
+    element::<HtmlElement>("cover").set_hidden(false);
+    set_text("message", message);
+}
+
+pub(super) fn uncover() {
+    element::<HtmlElement>("cover").set_hidden(true);
+}
+
+pub(super) fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Calls `react` for as long as the page lives, ahead of any listener inside `target`.
+pub(super) fn listen(target: &EventTarget, event: &str, react: impl FnMut(Event) + 'static) {
+    let react = Closure::<dyn FnMut(Event)>::new(react).into_js_value();
+    let _ = target.add_event_listener_with_callback_and_bool(event, react.unchecked_ref(), true);
+}
+
+/// What the browser threw, in words.
+pub(crate) fn describe(thrown: &JsValue) -> String {
+    let message = thrown.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
+    let message = message.or(thrown.as_string());
+    message.as_deref().unwrap_or("the browser gave no reason").trim_end_matches('.').into()
+}

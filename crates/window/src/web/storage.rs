@@ -1,0 +1,76 @@
+//! The desktop's files, kept in the browser's local storage.
+
+use std::io;
+
+use hanoi_game::{Host, Moment, storage::Storage};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::dom;
+
+/// Other pages of the same site share the storage.
+const PREFIX: &str = "hanoi/";
+
+pub(super) fn host() -> Host {
+    let seed = js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER;
+    Host::new(Local, seed as u64, || {
+        let now = js_sys::Date::new_0();
+        Moment::new(now.get_time() as i64, -now.get_timezone_offset() as i32)
+    })
+}
+
+pub(super) fn has_settings() -> bool {
+    matches!(Local.read("settings.json"), Ok(Some(_)))
+}
+
+/// Storage that is refused reads as empty, so the player gets one message: that nothing is saved.
+struct Local;
+
+fn open() -> Option<web_sys::Storage> {
+    dom::window().local_storage().ok().flatten()
+}
+
+fn key(name: &str) -> String {
+    format!("{PREFIX}{name}")
+}
+
+fn failure(thrown: JsValue) -> io::Error {
+    match thrown.dyn_ref::<web_sys::DomException>().map(|error| error.name()) {
+        Some(name) if name == "QuotaExceededError" => io::Error::other("it is full"),
+        _ => io::Error::other(dom::describe(&thrown)),
+    }
+}
+
+impl Storage for Local {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let Some(storage) = open() else { return Ok(None) };
+        Ok(storage.get_item(&key(name)).map_err(failure)?.map(String::into_bytes))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let storage = open().ok_or_else(|| io::Error::other("site data is blocked"))?;
+        let text = str::from_utf8(bytes).map_err(io::Error::other)?;
+        storage.set_item(&key(name), text).map_err(failure)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        open().map_or(Ok(()), |storage| storage.remove_item(&key(name)).map_err(failure))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let Some(storage) = open() else { return Ok(Vec::new()) };
+        let inside = key(&format!("{folder}/"));
+        // All at once, since another tab may shift the numbers of the keys.
+        let keys = js_sys::Object::keys(&storage).into_iter().filter_map(|key| key.as_string());
+        Ok(keys
+            .filter(|key| key.starts_with(&inside))
+            .map(|key| key[PREFIX.len()..].into())
+            .collect())
+    }
+
+    fn place_of(&self, name: &str) -> String {
+        match name {
+            "" => "this browser's storage".into(),
+            name => format!("{} in this browser's storage", key(name)),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! From the window crate to `dist/`.
+
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+use flate2::{Compression, Crc, write::GzEncoder};
+use serde_json::Value;
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const MOST_GZIPPED_BYTES: usize = 2_000_000;
+/// How the names of the module's two files begin.
+const MODULE: &str = "hanoi-";
+const COPIED: [&str; 3] =
+    ["LICENSE", "crates/window/assets/Inter-LICENSE.txt", "crates/window/assets/hanoi.svg"];
+
+fn workspace() -> PathBuf {
+    // Cargo sets this as it runs us, so it is right even if the checkout has moved.
+    let mut folder: PathBuf =
+        env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into()).into();
+    folder.pop();
+    folder.pop();
+    folder
+}
+
+/// The folder that the page is built into.
+pub fn dist() -> PathBuf {
+    workspace().join("dist")
+}
+
+/// Builds the page, and gives its size in bytes, gzipped.
+pub fn build() -> Result<usize> {
+    require_target()?;
+    let wasm = compile()?;
+    let (workspace, dist) = (workspace(), dist());
+    remove_old_module(&dist).with_context(|| format!("cannot write to {}", dist.display()))?;
+
+    // Named by content, so that no cache can pair the script of one build with the code of another.
+    let mut content = Crc::new();
+    content.update(&fs::read(&wasm)?);
+    let name = format!("{MODULE}{:08x}", content.sum());
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name(&name)
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&dist)?;
+
+    let page = fs::read_to_string(workspace.join("crates/window/page/index.html"))?;
+    fs::write(dist.join("index.html"), page.replace("{module}", &name))?;
+    for file in COPIED.map(Path::new) {
+        fs::copy(workspace.join(file), dist.join(file.file_name().unwrap_or_default()))?;
+    }
+    gzipped_size_within(&dist, MOST_GZIPPED_BYTES)
+}
+
+fn tool(variable: &str, usual_name: &str) -> Command {
+    let mut command = Command::new(env::var_os(variable).unwrap_or(usual_name.into()));
+    command.current_dir(workspace()).stderr(Stdio::inherit());
+    command
+}
+
+fn require_target() -> Result<()> {
+    let mut rustc = tool("RUSTC", "rustc");
+    let libraries = rustc.args(["--print", "target-libdir", "--target", TARGET]).output()?.stdout;
+    ensure!(
+        Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir(),
+        "this Rust cannot build for the web yet: run `rustup target add {TARGET}`.\n\
+         Without rustup, see docs/web.md."
+    );
+    Ok(())
+}
+
+/// Gives the path of the compiled module.
+fn compile() -> Result<PathBuf> {
+    // The crate type is given here, since in the manifest it would slow every desktop build.
+    let output = tool("CARGO", "cargo")
+        .args(["rustc", "--package", "hanoi-window", "--lib", "--crate-type", "cdylib"])
+        .args(["--target", TARGET, "--profile", "web"])
+        .args(["--message-format", "json-render-diagnostics"])
+        .output()?;
+    ensure!(output.status.success(), "the window crate did not compile");
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    messages
+        .flatten()
+        .filter_map(|message| message["filenames"][0].as_str().map(PathBuf::from))
+        .find(|file| file.ends_with("hanoi_window.wasm"))
+        .context("cargo named no .wasm file")
+}
+
+fn remove_old_module(dist: &Path) -> Result<()> {
+    fs::create_dir_all(dist)?;
+    for file in fs::read_dir(dist)? {
+        let file = file?;
+        if file.file_name().to_string_lossy().starts_with(MODULE) {
+            fs::remove_file(file.path())?;
+        }
+    }
+    Ok(())
+}
+
+/// The size of the files in `folder`, each gzipped as a web server would. An error if over `limit`.
+pub fn gzipped_size_within(folder: &Path, limit: usize) -> Result<usize> {
+    let mut total = 0;
+    for file in fs::read_dir(folder)? {
+        let path = file?.path();
+        if path.is_file() {
+            let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+            gzip.write_all(&fs::read(path)?)?;
+            total += gzip.finish()?.len();
+        }
+    }
+    ensure!(total <= limit, "{} is {total} bytes gzipped: the limit is {limit}", folder.display());
+    Ok(total)
+}

@@ -1,0 +1,8 @@
+//! Plays `dist/` in headless Chromium: `cargo web && cargo test -p xtask --features tools`.
+
+mod chromium;
+mod exchange;
+mod keeping;
+mod page;
+mod playing;
+mod starting;
