@@ -242,3 +242,18 @@ fn options_win_over_a_saved_game_and_a_damaged_one_is_unreadable() {
         );
     }
 }
+
+#[test]
+fn a_batch_may_hold_pythons_missing_numbers() {
+    let line = r#"{"id": "\" NaN", "answer": "A->C", "disks": NaN, "score": -Infinity}"#;
+    let run = check("--batch b --json", &[("b", line.as_bytes())]);
+    assert_eq!((run.code, column(&run, "source")), (Some(0), json!(["\" NaN"])));
+}
+
+#[test]
+fn a_batch_is_not_judged_as_one_attempt() {
+    let line = json!({"answer": TWO_DISKS}).to_string() + "\n";
+    let run = check("b", &[("b", line.repeat(2).as_bytes())]);
+    assert!(run.code == Some(2) && run.stderr.contains("--batch"), "{run:?}");
+    assert_eq!(check("b", &[("b", line.as_bytes())]).code, Some(0));
+}

@@ -6,8 +6,7 @@ use hanoi_puzzle::{Puzzle, Solution};
 use crate::{
     Deed, Journal,
     draft::is_usual,
-    export::CSV_COLUMNS,
-    save::{Refusal, decode, fit_to_show},
+    save::{Refusal, fit_to_show},
     words,
 };
 
@@ -19,10 +18,6 @@ const MOST_MOVES: usize = 1 << 22;
 /// rules are always the board's: guessing those would hide the very mistakes that are looked for.
 pub(crate) fn read(bytes: &[u8], board: &Puzzle) -> Result<(Journal, Vec<String>), Refusal> {
     let refuse = |cause: &str| Refusal::NotAGame(cause.into());
-    let head = decode(&bytes[..bytes.len().min(400)]);
-    if CSV_COLUMNS.iter().all(|column| head.contains(column)) {
-        return Err(refuse("an export lists events, not moves: open the .hanoi file instead"));
-    }
     let mut on_its_pegs = Options::default();
     (on_its_pegs.pegs, on_its_pegs.rules) = (board.pegs(), board.rules());
     let (mut attempts, mut error) = (Vec::new(), None);

@@ -33,6 +33,28 @@
 //! assert_eq!(refusal.to_string(), "Disk 3 cannot go on the smaller disk 1");
 //! # Ok::<(), hanoi_puzzle::Error>(())
 //! ```
+//!
+//! On more than three pegs, moves left and detours take a [`search`]. Do it once for each goal, and
+//! give each judge a clone. A [`search::Solver`] finds a single solution, from any position:
+//!
+//! ```
+//! use hanoi_puzzle::search::{DistanceSearch, Limits, Method, Search, Solver};
+//! use hanoi_puzzle::{Judge, Outcome, Puzzle, Rules};
+//!
+//! let puzzle = Puzzle::towers(5, 4, Rules::Classic)?;
+//! let distance = DistanceSearch::new(&puzzle, Limits::default())?.finish()?;
+//! let mut judge = Judge::new(distance.clone());
+//! assert_eq!(judge.moves_left(), Some(13));
+//!
+//! let solution = Solver::new(&puzzle, Method::Auto, Limits::default())?.finish()?;
+//! for step in solution.moves() {
+//!     judge.play(step)?;
+//! }
+//! assert_eq!(judge.outcome(), Outcome::Solved);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To read moves from text, use the `hanoi-notation` crate.
 
 mod disk;
 mod distance;

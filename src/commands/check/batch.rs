@@ -6,11 +6,13 @@ use std::{
     str::FromStr,
 };
 
-use hanoi_notation::read::{Options, decode};
+use hanoi_notation::read::{Options, ReadError, decode};
 use serde_json::{Map, Value};
 
 /// A line is held whole. The longest answers of language models are under a megabyte.
 const MOST_LINE_BYTES: u64 = 16 << 20;
+/// Enough of a file to hold the first two lines of a batch.
+const SAMPLE_BYTES: u64 = 1 << 20;
 
 /// An answer with its options, or what is wrong with its line.
 type Entry = Result<(String, Options), String>;
@@ -52,7 +54,7 @@ impl<'a> Batch<'a> {
                 b"" | b"[" | b"]" | [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
             );
             if !is_framing {
-                return Ok(Some(serde_json::from_slice(text).map_err(|error| {
+                return Ok(Some(parse(text).map_err(|error| {
                     let cause = error.to_string().replace("line 1 column", "column");
                     format!("it is not a JSON object ({cause}): put each attempt on one line, as jq -c '.[]' does for an array")
                 })));
@@ -74,6 +76,34 @@ impl Iterator for Batch<'_> {
         let source = id.unwrap_or_else(|| format!("{}:{}", self.name, self.line).into());
         let entry = record.and_then(|record| entry(&record, self.defaults.clone()));
         Some((source, entry.map_err(|error| format!("line {} of the batch: {error}", self.line))))
+    }
+}
+
+/// Python writes a missing number as `NaN`, which JSON lacks. It is read as null.
+fn parse(line: &[u8]) -> serde_json::Result<Map<String, Value>> {
+    serde_json::from_slice(line).or_else(|error| {
+        let (mut mended, mut rest, mut is_quoted) = (Vec::new(), line, false);
+        while let Some(&first) = rest.first() {
+            let mut words = ["NaN", "Infinity", "-Infinity"].into_iter();
+            let word = words.find(|word| !is_quoted && rest.starts_with(word.as_bytes()));
+            let len = word.map_or(if first == b'\\' { rest.len().min(2) } else { 1 }, str::len);
+            mended.extend(if word.is_some() { b"null" } else { &rest[..len] });
+            (rest, is_quoted) = (&rest[len..], is_quoted != (first == b'"'));
+        }
+        serde_json::from_slice(&mended).map_err(|_| error)
+    })
+}
+
+/// Gives back a file that is to be one attempt, unless it begins as a batch does.
+pub fn refuse_as_one(mut input: impl Read) -> Result<impl Read, String> {
+    let mut start = Vec::new();
+    (input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut start))
+        .map_err(|error| ReadError::Io(error).to_string())?;
+    let defaults = Options::default();
+    let attempts = Batch::new(&start[..], "", &defaults).take(2).filter(|(_, it)| it.is_ok());
+    match attempts.count() {
+        2 => Err("it holds an attempt on each line: give it with --batch".into()),
+        _ => Ok(io::Cursor::new(start).chain(input)),
     }
 }
 

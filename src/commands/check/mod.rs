@@ -77,10 +77,10 @@ const NOTATION: &str = "Notation";
 
 const EXAMPLES: &str = "\
 Examples:
-  ./my-program | hanoi check                 Judge what a program prints
-  hanoi check --disks 5 --to C class/*.txt   Grade a folder, all on one puzzle
-  hanoi check --batch answers.jsonl --json   Score a model's answers
-  hanoi check --shortest saved.hanoi         Ask for a game without a spare move";
+  ./my-program | hanoi check                          Judge what a program prints
+  hanoi check --disks 5 --from A --to C class/*.txt   Grade a folder, all on one puzzle
+  hanoi check --batch answers.jsonl --json            Score a model's answers
+  hanoi check --shortest saved.hanoi                  Ask for a game without a spare move";
 
 impl Args {
     fn options(&self) -> Options {

@@ -10,7 +10,14 @@ use std::{
 use hanoi_notation::read::{Attempt, Options, Verdict};
 use serde_json::Value;
 
-use super::{Args, batch::Batch, distances::Distances, json, saved, totals::Totals, words};
+use super::{
+    Args,
+    batch::{self, Batch},
+    distances::Distances,
+    json, saved,
+    totals::Totals,
+    words,
+};
 use crate::{
     exit::{Failure, Outcome},
     output::{self, Output, note},
@@ -35,7 +42,7 @@ impl Session<'_> {
     }
 
     pub fn check_file(&mut self, path: &Path, options: &Options) -> Result<(), Failure> {
-        let judged = match open(path) {
+        let judged = match open(path).and_then(batch::refuse_as_one) {
             Ok(input) => self.judge(input, options)?,
             Err(error) => Err(error),
         };

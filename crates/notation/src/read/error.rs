@@ -16,6 +16,9 @@ pub enum ReadError {
     /// The input is a document, an archive or other binary data.
     #[error("this is not plain text: save the moves as text or CSV, in UTF-8 or UTF-16")]
     NotText,
+    /// The input is the game's export as CSV, which only `hanoi check` can follow.
+    #[error("an export lists events, not moves: open the .hanoi file instead")]
+    Export,
     /// A line in the list looks like a move, but is not one.
     #[error("line {line} looks like a move but cannot be read: {text:?}: {way_out}")]
     #[non_exhaustive]
@@ -47,6 +50,12 @@ pub enum ReadError {
 impl ReadError {
     pub(super) fn garbled(line: u64, text: &str) -> ReadError {
         let way_out = "write it like the other moves, or remove it".into();
+        ReadError::Garbled { line, text: excerpt(text), way_out }
+    }
+
+    /// For a text in which no move could be read, so that there is none to go by.
+    pub(super) fn all_garbled(line: u64, text: &str) -> ReadError {
+        let way_out = "write each move on one line, like Disk 1 from A to C".into();
         ReadError::Garbled { line, text: excerpt(text), way_out }
     }
 }

@@ -128,6 +128,8 @@ pub(super) struct Remark {
     pub(super) line: u64,
     pub(super) text: String,
     pub(super) wording: Wording,
+    /// The disk and the peg, where the line is a move but for its source.
+    pub(super) target: Option<(u32, Name)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -44,7 +44,7 @@ pub const MAX_TOKEN_BYTES: usize = 1 << 16;
 /// The deepest that an input may nest brackets.
 pub const MAX_NESTING: usize = 1000;
 /// The most moves that are kept: by [`read`], or by [`check`] until it knows the puzzle.
-pub const MAX_UNSTATED_MOVES: usize = 1 << 26;
+const MAX_UNSTATED_MOVES: usize = 1 << 26;
 
 /// Reads and judges a text or a file's bytes, and keeps the legal moves. It does no search, so on
 /// more than three pegs it finds no detour.
@@ -86,8 +86,8 @@ fn run(input: &mut dyn Read, job: Job) -> Result<Attempt, ReadError> {
     events.extend(reader.finish());
     lists.take(&mut events, None);
     let mut attempt = lists.finish()?;
-    if lines.used_1252() {
-        attempt.notes.insert(0, "the text is not UTF-8, and was read as Windows-1252".into());
+    if let Some(name) = lines.code_page() {
+        attempt.notes.insert(0, format!("the text is not UTF-8, and was read as {name}"));
     }
     Ok(attempt)
 }

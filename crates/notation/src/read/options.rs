@@ -104,6 +104,7 @@ impl Options {
 
 /// A start or a goal. As text it is a peg (`B`, `2`) or a position (`AAB`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Place {
     /// All the disks, however many, on this peg.
     Tower(Peg),

@@ -21,7 +21,15 @@ pub(super) fn strip_comments(text: &str, tokens: &mut Vec<Token>) {
         let (token, next) = (tokens[at], tokens.get(at + 1).map(|next| next.kind));
         let mark = &text[token.start..token.end];
         if token.kind == Kind::Comment && token.start >= comment_end {
-            let is_numbering = mark == "#" && text[token.end..].starts_with(char::is_numeric);
+            // `#3`, and a prompt's `# of disks`.
+            let is_numbering = mark == "#"
+                && (text[token.end..].starts_with(char::is_numeric)
+                    || text[token.end..].starts_with(" of ")
+                    || next == Some(Kind::Word(Word::Disks))
+                        && matches!(
+                            tokens[..kept],
+                            [.., Token { kind: Kind::Word(Word::English), .. }]
+                        ));
             let is_heading =
                 at == 0 && (mark.starts_with("##") || next == Some(Kind::Word(Word::Step)));
             let is_cell = matches!(next, Some(Kind::Separator(_))) || token.is_quoted;

@@ -6,11 +6,13 @@ mod group;
 mod loose;
 mod mention;
 mod phrase;
+mod prompt;
 mod reader;
 mod recogniser;
 mod row;
 mod segment;
 mod table;
+mod target;
 mod teller;
 
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Takes the text a segment at a time, within the limits, and makes each segment's events.
 
 use super::{
-    Find, Line, context, count_moves,
+    Find, Line, context, count_moves, prompt,
     recogniser::{Findings, Recogniser},
     segment::{self, End, ITEM_BYTES},
     teller::Teller,
@@ -11,6 +11,9 @@ use crate::read::{
     event::{Event, Remark, RemarkKind, Wording},
     text::token::{Kind, Token},
 };
+
+/// Columns that mark the game's export. Some of its rows are moves that were refused or undone.
+const EXPORT_COLUMNS: [&str; 3] = ["puzzle", "event", "attempt"];
 
 pub(crate) struct Reader<'a> {
     options: &'a Options,
@@ -23,6 +26,7 @@ pub(crate) struct Reader<'a> {
     /// The last line, if to end there is to end in the middle of that list.
     unclosed: Option<u64>,
     is_mid_line: bool,
+    is_before_moves: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -36,6 +40,7 @@ impl<'a> Reader<'a> {
             is_list_open: false,
             unclosed: None,
             is_mid_line: false,
+            is_before_moves: true,
         }
     }
 
@@ -59,10 +64,23 @@ impl<'a> Reader<'a> {
         let (segment, after) = text.split_at(len);
         let is_header =
             self.recogniser.take_header(Line { text: segment, tokens: &tokens, pegs }, after);
+        let has_column = |name: &&str| {
+            tokens.iter().any(|token| segment[token.start..token.end].eq_ignore_ascii_case(name))
+        };
+        if is_header && EXPORT_COLUMNS.iter().all(has_column) {
+            return Err(ReadError::Export);
+        }
         context::strip_comments(segment, &mut tokens);
         let mut line = Line { text: segment, tokens: &tokens, pegs };
         let mut findings = match is_header {
             true => Findings::remark(RemarkKind::Fence),
+            false if end == End::Line => prompt::read(
+                &mut line,
+                after,
+                self.is_before_moves,
+                &mut self.recogniser,
+                self.options,
+            ),
             false => self.recogniser.read(line),
         };
         let used = match end {
@@ -71,6 +89,7 @@ impl<'a> Reader<'a> {
             End::Item | End::Draft => len,
         };
         let has_moves = count_moves(&findings.finds) > 0;
+        self.is_before_moves &= !has_moves;
         self.follow_brackets(line, has_moves, number)?;
 
         let mut teller = Teller::new(line, number, events);
@@ -93,7 +112,7 @@ impl<'a> Reader<'a> {
     /// The event that the end of the input is, if any.
     pub(crate) fn finish(&self) -> Option<Event> {
         let (kind, text, wording) = (RemarkKind::Unclosed, String::new(), Wording::default());
-        self.unclosed.map(|line| Event::Remark(Remark { kind, line, text, wording }))
+        self.unclosed.map(|line| Event::Remark(Remark { kind, line, text, wording, target: None }))
     }
 
     fn follow_brackets(

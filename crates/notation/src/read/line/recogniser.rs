@@ -4,6 +4,7 @@ use super::{
     Find, Line, board, context, count_moves, group, loose, phrase, row,
     segment::ITEM_BYTES,
     table::{self, Header},
+    target,
 };
 use crate::read::{
     Options,
@@ -124,7 +125,8 @@ impl<'a> Recogniser<'a> {
         let (mut phrases, groups) = (phrase::read(line), group::read(line));
         drop_settings(line, &mut phrases.finds);
         let is_stack = || {
-            (line.name(0).is_some() || line.is(0, Word::Peg))
+            let at = line.skip(0, |kind| kind == Kind::Dash);
+            (line.name(at).is_some() || line.is(at, Word::Peg))
                 && board::labelled(line, 0).is_some()
                 && groups.iter().all(|find| find.form != Form::Board)
         };
@@ -169,6 +171,7 @@ impl<'a> Recogniser<'a> {
                 Findings { is_naked: true, ..Findings::of(rows) }
             }
             Some(_) if end == line.len() => Findings::default(),
+            _ if target::read(line).is_some() => Findings::default(),
             _ => Findings::of(loose::read(line)),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Find, Line, context, recogniser::Findings};
+use super::{Find, Line, context, recogniser::Findings, target};
 use crate::read::{
     event::{Entry, Event, Form, Remark, RemarkKind, Setting, Wording, Written},
     text::{lines::count_line_ends, name::Name, token::Kind, words::Word},
@@ -127,8 +127,11 @@ impl<'a, 'b> Teller<'a, 'b> {
             RemarkKind::Naming(_) => context::wording(self.line, span.clone()),
             _ => Wording::default(),
         };
+        let is_nearly_move = matches!(kind, RemarkKind::Naming(Some(_)) | RemarkKind::Broken);
+        let is_whole = span.len() == self.line.len();
+        let target = (is_nearly_move && is_whole).then(|| target::read(self.line)).flatten();
         let (line, text) = self.locate(span, false);
-        self.events.push(Event::Remark(Remark { kind, line, text, wording }));
+        self.events.push(Event::Remark(Remark { kind, line, text, wording, target }));
     }
 
     /// Tells of an ellipsis that leads into a move, and says whether there is one.

@@ -130,7 +130,7 @@ impl Lane {
         let pegs = job.options.pegs;
         if let Some(kind) = self.dismissal(&gap, &entry, pegs) {
             let (line, text) = (entry.line, entry.text);
-            let remark = Remark { kind, line, text, wording: Wording::default() };
+            let remark = Remark { kind, line, text, wording: Wording::default(), target: None };
             let later = self.queue.front_mut().map_or(&mut self.gap, |(gap, _)| gap);
             gap.merge(remark, self.list.as_ref().map(List::pattern), std::mem::take(later));
             *later = gap;
@@ -166,7 +166,8 @@ impl Lane {
                 && heading.wording.lead != below.wording.lead
                 && !is_next_label(heading, below)
         };
-        if list.is_some_and(|list| restates(&list.last, entry)) {
+        let is_announced = gap.last.as_ref().is_some_and(|it| it.kind == RemarkKind::Announcement);
+        if !is_announced && list.is_some_and(|list| restates(&list.last, entry)) {
             return Some(RemarkKind::Aside);
         }
         if entry.is_doubtful && !self.is_borne_out(gap, entry, pegs) {
@@ -207,6 +208,15 @@ impl Lane {
                 || has_disk && !is_done)
         {
             return true;
+        }
+        // A last sentence that stands apart only speaks of a move, unless that ends the solution.
+        let is_afterword = entry.setting == Setting::Sentence && self.queue.is_empty();
+        if let Some(list) = list.filter(|list| is_afterword && list.len > 1) {
+            let mut sketch = list.sketch.clone();
+            sketch.play(entry);
+            if sketch.tower().is_none() {
+                return false;
+            }
         }
         let ahead = self.ahead(entry);
         let reach = |sketch: &Sketch| {

@@ -9,12 +9,13 @@ mod lane;
 mod list;
 mod repeats;
 mod sketch;
+mod targets;
 
 use std::rc::Rc;
 
 use hanoi_puzzle::{Distance, Puzzle};
 
-use self::{choice::Choice, lane::Lane, repeats::Repeats};
+use self::{choice::Choice, lane::Lane, repeats::Repeats, targets::Targets};
 use super::{
     Attempt, Options, ReadError,
     event::{Event, Form, Remark, RemarkKind},
@@ -44,14 +45,15 @@ pub(super) struct Lists<'a> {
     lanes: [Lane; 3],
     around: Surroundings,
     repeats: Repeats,
+    targets: Targets,
     /// The lane of the latest move.
     active: usize,
 }
 
 impl<'a> Lists<'a> {
     pub(super) fn new(job: Job<'a>) -> Lists<'a> {
-        let (lanes, around, repeats) = Default::default();
-        Lists { job, lanes, around, repeats, active: 0 }
+        let (lanes, around, repeats, targets) = Default::default();
+        Lists { job, lanes, around, repeats, targets, active: 0 }
     }
 
     /// Takes a segment's events. `whole_line` is the text from its start, if it is exactly one line.
@@ -92,6 +94,7 @@ impl<'a> Lists<'a> {
             }
             _ => {}
         }
+        self.targets.add(&remark);
         for lane in &mut self.lanes {
             lane.remark(&remark, &mut self.job);
         }
@@ -108,12 +111,19 @@ impl<'a> Lists<'a> {
         let choices = self.lanes.map(|lane| lane.finish(&mut self.job));
         let mut choice = Choice::merge(choices, self.job.options);
         let mut notes = Vec::new();
-        let list = choice.answer(&self.around, &mut notes);
+        let mut list = choice.answer(&self.around, &mut notes);
+        if list.is_none()
+            && notes.is_empty()
+            && let Some(mut choice) =
+                self.targets.finish(self.around.broken, &mut self.job, &mut notes)
+        {
+            list = choice.answer(&self.around, &mut notes);
+        }
         let mut attempt = match (list, self.around.first_broken) {
             (Some(list), _) => list.judge(&mut self.job)?,
             // A text of nothing but broken moves is no refusal.
             (None, Some(first)) if self.around.broken > self.around.prose => {
-                return Err(ReadError::garbled(first.line, &first.text));
+                return Err(ReadError::all_garbled(first.line, &first.text));
             }
             (None, _) => meaning::judge_nothing(&mut self.job)?,
         };

@@ -59,11 +59,13 @@ impl Sketch {
         if self.legal == 0 {
             self.smallest = entry.written.named_disk();
         }
-        let named = self.smallest.zip(entry.written.named_disk());
-        let is_its_disk = |(smallest, named): (u32, u32)| {
-            smallest.abs_diff(named) == u32::from(step.disk.number() - 1)
+        let above_smallest = u32::from(step.disk.number() - 1);
+        let is_its_disk = |named: u32| match self.smallest {
+            Some(smallest) => smallest.abs_diff(named) == above_smallest,
+            // They may count from 0 or from 1.
+            None => (above_smallest..=above_smallest + 1).contains(&named),
         };
-        named.is_none_or(is_its_disk).then_some(step)
+        entry.written.named_disk().is_none_or(is_its_disk).then_some(step)
     }
 
     fn peg(&mut self, name: Name) -> Option<Peg> {

@@ -10,3 +10,4 @@ mod settle;
 
 pub(super) use follower::{Follower, Whole, judge_nothing};
 pub(super) use reading::Step;
+pub(super) use settle::CONVINCING;

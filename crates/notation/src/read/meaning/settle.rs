@@ -19,7 +19,7 @@ use crate::read::{
 /// The number of moves that a reading is tried on.
 const TRIAL_MOVES: usize = 64;
 /// The number of legal moves that shows a reading to be no accident.
-const CONVINCING: u128 = 3;
+pub(crate) const CONVINCING: u128 = 3;
 
 /// The reading of a list that starts with `entries`, and the notes that state it.
 pub(super) fn settle(

@@ -1,8 +1,9 @@
-//! Bytes as text: UTF-8, UTF-16 or Windows-1252, with every line end made `\n`.
+//! Bytes as text: UTF-8, UTF-16 or an older code page, with every line end made `\n`.
 
 use std::io::{self, ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::read::ReadError;
 
@@ -16,31 +17,42 @@ pub(crate) struct Text<R> {
     /// The bytes at the start of `buffer` that are read but not decoded.
     waiting: usize,
     is_sniffed: bool,
-    utf16: Option<Decoder>,
+    /// Without one, the text is UTF-8 or Windows-1252, or a mix.
+    decoder: Option<Decoder>,
     after_return: bool,
-    pub(crate) used_1252: bool,
+    /// What it was taken for, once it is found not to be Unicode.
+    pub(crate) code_page: Option<&'static Encoding>,
 }
 
 impl<R: Read> Text<R> {
     pub(crate) fn new(input: R) -> Text<R> {
         let buffer = vec![0; CHUNK_BYTES];
-        let (is_sniffed, after_return, used_1252) = (false, false, false);
-        Text { input, buffer, waiting: 0, is_sniffed, utf16: None, after_return, used_1252 }
+        let (is_sniffed, after_return) = (false, false);
+        Text { input, buffer, waiting: 0, is_sniffed, decoder: None, after_return, code_page: None }
     }
 
     /// Adds some more of the text to `text`, and says whether that was the last of it.
     pub(crate) fn read_into(&mut self, text: &mut String) -> Result<bool, ReadError> {
-        let is_last = self.fill()?;
+        let mut is_last = self.fill(SAMPLE_BYTES)?;
         if !std::mem::replace(&mut self.is_sniffed, true) {
-            self.utf16 = sniff(&self.buffer[..self.waiting.min(SAMPLE_BYTES)])?;
+            self.decoder = sniff(&self.buffer[..self.waiting.min(SAMPLE_BYTES)])?;
+        }
+        if self.decoder.is_none()
+            && self.code_page.is_none()
+            && str::from_utf8(&self.buffer[..self.waiting])
+                .is_err_and(|it| it.error_len().is_some())
+        {
+            is_last = is_last || self.fill(CHUNK_BYTES)?;
+            self.code_page = other_script(&self.buffer[..self.waiting], is_last);
+            self.decoder = self.code_page.map(Encoding::new_decoder_without_bom_handling);
         }
         let (old_len, bytes) = (text.len(), &self.buffer[..self.waiting]);
-        let used = match &mut self.utf16 {
+        let used = match &mut self.decoder {
             Some(decoder) => {
-                text.reserve(2 * bytes.len() + 16);
+                text.reserve(3 * bytes.len() + 16);
                 decoder.decode_to_string(bytes, text, is_last).1
             }
-            None => push_utf8(text, bytes, is_last, &mut self.used_1252),
+            None => push_utf8(text, bytes, is_last, &mut self.code_page),
         };
         self.buffer.copy_within(used..self.waiting, 0);
         self.waiting -= used;
@@ -48,18 +60,17 @@ impl<R: Read> Text<R> {
         Ok(is_last)
     }
 
-    fn fill(&mut self) -> Result<bool, ReadError> {
-        loop {
+    /// Reads until `wanted` bytes wait, and says whether the input ended first.
+    fn fill(&mut self, wanted: usize) -> Result<bool, ReadError> {
+        while self.waiting < wanted {
             match self.input.read(&mut self.buffer[self.waiting..]) {
                 Ok(0) => return Ok(true),
                 Ok(count) => self.waiting += count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error.into()),
             }
-            if self.waiting >= SAMPLE_BYTES {
-                return Ok(false);
-            }
         }
+        Ok(false)
     }
 
     fn unify_line_ends(&mut self, text: &mut String, from: usize) {
@@ -81,7 +92,7 @@ impl<R: Read> Text<R> {
 }
 
 /// The text of `input` in UTF-8, with `\n` for every line end, as the readers see it. It may be
-/// UTF-8, UTF-16 or Windows-1252.
+/// UTF-8, UTF-16 or a Windows code page.
 pub fn decode(input: impl Read) -> impl Read {
     Decoded { source: Text::new(input), text: String::new(), at: 0, is_done: false }
 }
@@ -126,9 +137,29 @@ fn sniff(start: &[u8]) -> Result<Option<Decoder>, ReadError> {
     Ok(Some(encoding.new_decoder_with_bom_removal()))
 }
 
+/// The code page of a text in Chinese, Japanese, Korean, Cyrillic or the like. As Windows-1252,
+/// bits of its words would pass for pegs' letters. Latin scripts lose only their accents that way.
+fn other_script(bytes: &[u8], is_last: bool) -> Option<&'static Encoding> {
+    let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
+    let in_runs = bytes.array_windows().filter(|[one, next]| !one.is_ascii() && !next.is_ascii());
+    let invalid: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    // Accents stand alone among plain letters, and UTF-8 with a stray byte is still UTF-8.
+    if in_runs.count() * 3 < high || invalid * 8 < high {
+        return None;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_last);
+    Some(detector.guess(None, Utf8Detection::Deny)).filter(|&guess| guess != WINDOWS_1252)
+}
+
 /// Takes bytes that are not UTF-8 for Windows-1252. Gives the count used: a character that the
 /// next chunk may complete is left.
-fn push_utf8(text: &mut String, bytes: &[u8], is_last: bool, used_1252: &mut bool) -> usize {
+fn push_utf8(
+    text: &mut String,
+    bytes: &[u8],
+    is_last: bool,
+    code_page: &mut Option<&'static Encoding>,
+) -> usize {
     if let Ok(valid) = str::from_utf8(bytes) {
         text.push_str(valid);
         return bytes.len();
@@ -139,7 +170,7 @@ fn push_utf8(text: &mut String, bytes: &[u8], is_last: bool, used_1252: &mut boo
         used += chunk.valid().len();
         if is_last || used + chunk.invalid().len() < bytes.len() {
             text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-            *used_1252 |= !chunk.invalid().is_empty();
+            *code_page = code_page.or((!chunk.invalid().is_empty()).then_some(WINDOWS_1252));
             used += chunk.invalid().len();
         }
     }

@@ -53,8 +53,9 @@ impl<R: Read> Lines<R> {
         self.number += lines;
     }
 
-    pub(crate) fn used_1252(&self) -> bool {
-        self.source.used_1252
+    /// The name of the code page that the text was taken to be in, if it is not Unicode.
+    pub(crate) fn code_page(&self) -> Option<String> {
+        self.source.code_page.map(|page| page.name().replace("windows", "Windows"))
     }
 }
 

@@ -185,12 +185,22 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Kind>)
     lower.extend(text[..len].chars().map(narrow).flat_map(char::to_lowercase));
     match Word::of(lower) {
         role @ Word::Role(_) => (len + digits, Some(Kind::Word(role))),
+        // A member of an enumeration: `Peg.LEFT`.
+        Word::Peg if first.is_uppercase() && is_member(rest) => {
+            (len + 1, Some(Kind::Word(Word::Peg)))
+        }
         Word::Disk if rest.starts_with("(s)") => (len + 3, Some(Kind::Word(Word::Disks))),
         Word::And if rest.starts_with(" so on") || rest.starts_with(" so forth") => {
             (len, Some(Kind::Word(Word::More)))
         }
         word => (len, Some(Kind::Word(word))),
     }
+}
+
+/// Whether `text` starts with a dot and a word in capitals.
+fn is_member(text: &str) -> bool {
+    let name = text.strip_prefix('.').map_or("", |rest| &rest[..run(rest, char::is_alphabetic)]);
+    !name.is_empty() && name.chars().all(char::is_uppercase)
 }
 
 /// The length of the terminal escape sequence that `text` starts with, or 0.

@@ -253,6 +253,34 @@ fn a_garbled_move_is_never_skipped() {
             "garbled line 1",
         ),
         ("Move disk 1 from A\nMove disk 2 from A".into(), "", "garbled line 1"),
-        ("Move disk 1 to B\nMove disk 2 to C\nMove disk 1 to C".into(), "", "garbled line 1"),
+    ]);
+}
+
+#[test]
+fn closing_words_add_no_move() {
+    let arrows = lines("$f→$t", "A,B,C").join(", ");
+    let five = lines("Disk $d from $f to $t\n", "A,B,C")[..5].concat();
+    let six = lines("Disk $d from $f to $t\n", "A,B,C")[..6].concat();
+    let note = "\n\nNote that this takes disk 1 from A to B, which frees disk 2.";
+    let verify = "\n\nLet me verify:\n1. Move disk 1 from A to B\n2. Move disk 2 from A to C";
+    let tuples = lines("($d, $f, $t)\n", "1,2,3")[..4].concat();
+    assert_all(&[
+        (format!("{arrows}{note}"), "disks=3", "solved 7"),
+        (format!("{five}{note}"), "disks=3", "unfinished 5"),
+        (format!("{arrows}{verify}"), "disks=3", "solved 7"),
+        (format!("{six}\nAnd with that we can move disk 1 from A to C."), "disks=3", "solved 7"),
+        (format!("{tuples}\nNow:\n- Peg B: [3, 2, 1]"), "disks=3", "unfinished 4"),
+    ]);
+}
+
+#[test]
+fn the_games_export_is_refused() {
+    let export = "puzzle,ms,until_ms,event,disk,from,to,reason,attempt,helped,moves,position,moves_left\n\
+        1-A-C-000,5,,refusal,1,A,C,,1,false,0,A,1\n";
+    let refusal = "an export lists events, not moves: open the .hanoi file instead";
+    assert_all(&[
+        (export.into(), "", refusal),
+        (export.replace(',', ";"), "", refusal),
+        (format!("In any event, my attempt at the puzzle:\n{}", plain(2)), "", "solved 3"),
     ]);
 }

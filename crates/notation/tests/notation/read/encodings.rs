@@ -3,7 +3,7 @@ use std::io::Read;
 use hanoi_notation::read::{Options, check, decode, read};
 use hanoi_puzzle::Distance;
 
-use super::support::{brief, said};
+use super::support::{brief, said, solution, spell};
 
 const TEXT: &str = "Été\nDéplacer 1 de A à B\nDéplacer 2 de A à C\nDéplacer 2 de C à B\n";
 
@@ -74,4 +74,31 @@ fn every_full_width_character_is_read() {
         let text = format!("A->B\nA->C\nB->C\n\nso {character}{character}x; {character}");
         assert!(said(&text, "").starts_with("solved 3"), "{text}");
     }
+}
+
+#[test]
+fn the_code_pages_of_other_scripts_are_read() {
+    for (encoding, pattern) in [
+        (encoding_rs::GBK, "第$n步：将$d号盘从$f移动到$t\r\n"),
+        (encoding_rs::BIG5, "將第$d個盤子從$f移動到$t\r\n"),
+        (encoding_rs::SHIFT_JIS, "ディスク$dを$fから$tへ移動\r\n"),
+        (encoding_rs::EUC_KR, "$d번 원판을 $f에서 $t로 이동\r\n"),
+        (encoding_rs::WINDOWS_1251, "Переместить диск $d с $f на $t\r\n"),
+        (encoding_rs::IBM866, "Переместить диск $d с $f на $t\r\n"),
+    ] {
+        let text = spell(pattern, "A,B,C", &solution(3)).concat();
+        let bytes = encoding.encode(&text).0;
+        let mut decoded = String::new();
+        decode(Drip(&bytes)).read_to_string(&mut decoded).unwrap();
+        assert_eq!(decoded, text.replace('\r', ""));
+        let said = said(&bytes, "to=C").to_lowercase();
+        assert!(said.starts_with("solved 7;"), "{said}");
+        assert!(said.contains(&encoding.name().to_lowercase()), "{said}");
+    }
+}
+
+#[test]
+fn a_stray_byte_leaves_the_rest_utf8() {
+    let bytes = [b"\xe9\n", "A→B\nA→C\nB→C".as_bytes()].concat();
+    assert!(said(bytes, "").starts_with("solved 3;"));
 }

@@ -3,5 +3,6 @@ mod encodings;
 mod inference;
 mod limits;
 mod notations;
+mod programs;
 mod round_trip;
 mod support;

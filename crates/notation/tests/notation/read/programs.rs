@@ -1,0 +1,86 @@
+//! What students' programs print.
+
+use super::support::{assert_all, solution, spell};
+
+fn printed(pattern: &str, names: &str) -> String {
+    spell(pattern, names, &solution(4)).join("\n") + "\n"
+}
+
+#[test]
+fn a_prompt_does_not_hide_the_move_on_its_line() {
+    let prompts = [
+        "Enter the number of disks: ",
+        "Enter n (1-20): ",
+        "Enter # of disks: ",
+        "Enter # disks: ",
+        "How many disks (max 10)? ",
+        "Number of disks [3]: ",
+        "Disks> ",
+        "Enter the number of disks ",
+        "Anzahl Scheiben ",
+        "n = ",
+        "Nombre de disques ? ",
+        "Anzahl der Scheiben (1 bis 9): ",
+        "请输入盘子数：",
+    ];
+    let lists = [
+        printed("Move disk $d from $f to $t", "A,B,C"),
+        printed("Step $n: $f -> $t", "A,B,C"),
+        printed("$f->$t", "1,2,3"),
+        printed("$f $t", "1,2,3"),
+        printed("$d $f $t", "A,B,C"),
+        printed("($f, $t)", "0,1,2"),
+        printed("$f$t", "A,B,C"),
+        printed("Déplacer le disque $d de la tour $f vers la tour $t", "1,2,3"),
+        printed("Mover disco $d de $f a $t\n", "A,B,C"),
+        printed("第$n步：将$d号盘从$f移动到$t", "A,B,C"),
+    ];
+    let with = |prompt| lists.iter().map(move |list| (format!("{prompt}{list}"), "", "solved 15"));
+    assert_all(&prompts.into_iter().flat_map(with).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_heading_is_not_taken_for_a_prompt() {
+    let list = printed("$f -> $t", "A,B,C");
+    assert_all(&[
+        (format!("Move 4 disks: A -> C\n{list}"), "", "solved 15"),
+        (format!("Output format, for example: A -> C\n{list}"), "", "solved 15"),
+        (format!("All disks A -> C\n{list}"), "", "solved 15"),
+        (list.replacen("B -> C\n", "B -> C\nThe top 3 disks: A -> B\n", 1), "", "solved 15"),
+        ("Enter n (1-9): 1 3\n1 3\n1 2".into(), "", "illegal 1 at 2 line 2"),
+    ]);
+}
+
+#[test]
+fn pegs_may_be_members_of_an_enumeration() {
+    let pattern = "Move disk $d from $f to $t";
+    assert_all(&[
+        (printed(pattern, "Tower.LEFT,Tower.MIDDLE,Tower.RIGHT"), "to=C", "solved 15"),
+        (printed(pattern, "Peg.A,Peg.B,Peg.C"), "to=C", "solved 15"),
+    ]);
+}
+
+#[test]
+fn a_list_may_name_no_sources() {
+    let list = printed("Move disk $d to $t", "A,B,C");
+    assert_all(&[
+        (list.clone(), "", "solved 15 & 4 disks from A to C & no move names its source"),
+        (format!("Enter n: {list}Done"), "", "solved 15"),
+        (printed("$n. Disk $d -> peg $t", "1,2,3"), "to=C", "solved 15"),
+        (printed("Disk $d moved to rod $t.", "0,1,2"), "to=C", "solved 15"),
+        (printed("Move disk $d to $t", "B,A,C"), "from=B", "solved 15"),
+        (printed("Move disk $d to $t", "x,y,z"), "names=x,y,z", "solved 15"),
+        (list.replace("disk 3 to B", "disk 3 to C"), "", "illegal 3 at 4 line 4"),
+        (list.replace("disk 3 to B", "disk 4 to B"), "", "illegal 3 at 4 line 4"),
+        (format!("{list}..."), "", "unfinished 15"),
+        (printed("Move disk $d to $t", "1,2,3"), "", "solved 15 & no move names its source"),
+        (printed("Move disk $f to $t", "1,2,3"), "", "solved 15 & the peg that it leaves"),
+        (format!("Disks (3-8): {list}"), "", "solved 15"),
+        (format!("Goal: move disk 4 to C\n{list}"), "", "garbled line 1"),
+        // Where the disks are cannot be known.
+        (format!("{list}Again:\n{list}"), "", "garbled line 1"),
+        (list.replace("disk 3 to B", "disk 3 to"), "", "garbled line 1"),
+        (printed("Move disk $d to $t", "x,y,z"), "", "garbled line 1"),
+        ("Move disk 1 to 1\nMove disk 2 to 2\nMove disk 1 to 2".into(), "", "garbled line 1"),
+    ]);
+}
