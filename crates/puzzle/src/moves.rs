@@ -70,7 +70,7 @@ pub struct Moves {
 
 impl Moves {
     pub(crate) fn new(blocks: Blocks) -> Moves {
-        Moves { blocks, counter: Counter { made: 0, last: 0, smallest: 1, pegs: [Peg::A; 3] } }
+        Moves { blocks, counter: Counter { made: 0, last: 0, smallest: 1, pegs: [Peg::A; 4] } }
     }
 
     fn next_block(&mut self) -> Option<Move> {
@@ -108,13 +108,15 @@ struct Counter {
     made: u64,
     last: u64,
     smallest: u8,
-    pegs: [Peg; 3],
+    /// The three pegs in a ring: the first comes again at the end.
+    pegs: [Peg; 4],
 }
 
 impl Counter {
     fn new(transfer: &Transfer) -> Counter {
         let (from, via, to) = (transfer.from, transfer.via(), transfer.to);
-        let pegs = if transfer.height() % 2 == 1 { [from, via, to] } else { [from, to, via] };
+        let pegs =
+            if transfer.height() % 2 == 1 { [from, via, to, from] } else { [from, to, via, from] };
         Counter { made: 0, last: transfer.move_count() as u64, smallest: transfer.smallest, pegs }
     }
 
@@ -125,11 +127,11 @@ impl Counter {
         }
         let (before, number) = (self.made, self.made + 1);
         self.made = number;
-        let [first, second, third] = self.pegs;
+
         Some(Move {
             disk: Disk(self.smallest + number.trailing_zeros() as u8),
             from: self.pegs[((number & before) % 3) as usize],
-            to: [second, third, first][((number | before) % 3) as usize],
+            to: self.pegs[((number | before) % 3) as usize + 1],
         })
     }
 }

@@ -10,6 +10,10 @@ const SLOT_BITS: u32 = 13;
 /// The longest line that is kept, in words of eight bytes.
 const MOST_WORDS: usize = 32;
 
+/// In a shortest solution the five smallest disks, which make 31 moves in 32, repeat themselves
+/// after this many lines. Trying that line first spares the hash; a wrong guess costs only time.
+const PERIOD: usize = 96;
+
 /// A hash table of its own: finding a line's end, hashing it and comparing it a word at a time is
 /// several times as fast, on such short lines, as three calls into libraries.
 #[derive(Default)]
@@ -27,6 +31,17 @@ struct Known {
     step: Step,
     sketched: Option<Move>,
     entry: Box<Entry>,
+}
+
+impl Known {
+    #[inline]
+    fn begins(&self, text: &[u8]) -> bool {
+        let whole = (self.len - 1) / 8;
+        let Some([words @ .., last]) = text.as_chunks().0.get(..=whole) else { return false };
+        let to_line_end = u64::MAX >> (8 * (self.len.wrapping_neg() % 8));
+        u64::from_le_bytes(*last) & to_line_end == self.last_word
+            && words.iter().zip(&self.whole_words).all(|(theirs, ours)| theirs == ours)
+    }
 }
 
 /// The line that some text starts with, up to and with its `\n`.
@@ -125,9 +140,12 @@ impl Repeats {
         let (mut at, mut count, mut last) = (0, 0, None);
         // The sketch needs only each disk's latest move.
         let (mut latest, mut waiting) = ([None; MAX_DISKS as usize + 1], 0);
-        while let Some(key) = Key::of(&text.as_bytes()[at..])
-            && let Ok(known) = self.find(&key)
-        {
+        let mut earlier: [Option<&Known>; PERIOD] = [None; PERIOD];
+        for place in (0..PERIOD).cycle() {
+            let rest = &text.as_bytes()[at..];
+            let guess = earlier[place].filter(|known| known.begins(rest));
+            let Some(known) = guess.or_else(|| self.find(&Key::of(rest)?).ok()) else { break };
+            earlier[place] = Some(known);
             let is_legal = follower.play(&known.step, number + count, &known.entry.text);
             match known.sketched {
                 Some(step) if is_legal => {
@@ -140,7 +158,7 @@ impl Repeats {
                     list.sketch.play(&known.entry);
                 }
             }
-            (at, count, last) = (at + key.len, count + 1, Some(known));
+            (at, count, last) = (at + known.len, count + 1, Some(known));
         }
         list.sketch.catch_up(&mut latest, &mut waiting);
         if let Some(known) = last {
