@@ -38,7 +38,8 @@ Exit status:
 
 /// Reads the process's arguments and does what they ask.
 pub fn run() -> Outcome {
-    match Cli::try_parse() {
+    // Windows shells leave `class/*.txt` to the program.
+    match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => cli.command.unwrap_or_default().run(),
         Err(bad_call) if bad_call.use_stderr() => Err(Failure::new(one_line(&bad_call))),
         Err(help) => Ok(help.print().map(|()| ExitCode::SUCCESS)?),
