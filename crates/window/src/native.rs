@@ -2,12 +2,15 @@
 
 use std::{
     fmt,
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    panic::{self, AssertUnwindSafe, catch_unwind, resume_unwind},
+    sync::atomic::{AtomicBool, Ordering},
 };
 
 use hanoi_game::Session;
 
 use crate::App;
+
+static IS_OPENING: AtomicBool = AtomicBool::new(false);
 
 /// Why the window could not be opened, or could not stay open.
 pub struct NoWindow {
@@ -37,22 +40,40 @@ pub fn run(session: Session) -> Result<(), NoWindow> {
         .with_min_inner_size([340.0, 340.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        IS_OPENING.store(false, Ordering::Relaxed);
         #[cfg(target_os = "linux")]
         crate::system_theme::follow(creation.egui_ctx.clone());
         let session = session.take().ok_or("the game is in another window")?;
         Ok(Box::new(App::new(&creation.egui_ctx, *session)))
     });
-    let error =
-        match catch_unwind(AssertUnwindSafe(|| eframe::run_native("hanoi", options, create))) {
-            Ok(Ok(())) => return Ok(()),
-            Ok(Err(error)) => error.to_string(),
-            // The toolkit panics where a library that it loads, such as xkbcommon, is not installed.
-            Err(_) if session.is_some() => "see the message above".into(),
-            Err(panic) => resume_unwind(panic),
-        };
+    hush_panics_while_opening();
+    let ended = catch_unwind(AssertUnwindSafe(|| eframe::run_native("hanoi", options, create)));
+    let has_failed_to_open = IS_OPENING.swap(false, Ordering::Relaxed);
+    let error = match ended {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.to_string(),
+        Err(panic) if has_failed_to_open => {
+            let message = panic.downcast_ref::<String>().map(String::as_str);
+            let message = message.or(panic.downcast_ref::<&str>().copied());
+            message.unwrap_or("the toolkit failed").trim_end_matches('.').into()
+        }
+        Err(panic) => resume_unwind(panic),
+    };
     // The toolkit puts the place in its own source first, and the cause last.
     let cause = error.rsplit(": ").next().unwrap_or(&error);
     Err(NoWindow { cause: format!("the game's window could not be opened ({cause})"), session })
+}
+
+/// The toolkit panics where a library that it loads, such as xkbcommon, is not installed. That is
+/// reported as an error, in one line.
+fn hush_panics_while_opening() {
+    IS_OPENING.store(true, Ordering::Relaxed);
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !IS_OPENING.load(Ordering::Relaxed) {
+            report(panic);
+        }
+    }));
 }
 
 /// Whether there is a display to try opening a window on.

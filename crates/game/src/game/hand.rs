@@ -92,7 +92,7 @@ impl Game {
         }
         self.note(Deed::Move(step));
         self.hint = None;
-        self.announce_move(step);
+        self.announce_with_news(format!("{step}."));
     }
 
     /// Records a deed that the caller has found to be possible.

@@ -111,7 +111,6 @@ impl Game {
     pub(super) fn step_back(&mut self) {
         self.playback.last_seek = None;
         self.seek(self.made().saturating_sub(1));
-        self.announce(self.status().text);
     }
 
     pub(super) fn step_forward(&mut self, settings: &Settings) {
@@ -134,6 +133,8 @@ impl Game {
         }
         self.go_to(to.min(self.history().len()), is_drag);
         self.playback = Playback { last_seek: Some(now), ..Playback::default() };
+        let place = format!("After {}.", crate::words::moves(self.made()));
+        self.announce_with_news(place);
     }
 
     pub(super) fn seek_on_way(&mut self, to: u128) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use hanoi_puzzle::{Move, Outcome, Puzzle};
+use hanoi_puzzle::{Outcome, Puzzle};
 
 use super::Game;
 use crate::{explain, with_one_more_disk, words};
@@ -175,10 +175,11 @@ impl Game {
         self.announcement = text;
     }
 
-    pub(super) fn announce_move(&mut self, step: Move) {
+    /// Announces `sentence`, and then the line under the board unless that is the instructions.
+    pub(super) fn announce_with_news(&mut self, sentence: String) {
         match self.status() {
-            Notice { tone: Tone::Quiet, .. } => self.announce(format!("{step}.")),
-            Notice { text, .. } => self.announce(format!("{step}. {text}")),
+            Notice { tone: Tone::Quiet, .. } => self.announce(sentence),
+            Notice { text, .. } => self.announce(format!("{sentence} {text}")),
         }
     }
 }

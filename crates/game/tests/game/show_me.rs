@@ -34,6 +34,10 @@ fn it_pauses_steps_and_hands_the_game_back() {
     wait(&mut session, 3.0);
     press(&mut session, "...,");
     assert_eq!(state(&session), (3, "ABB".into()));
+    assert_eq!(
+        session.game().announcement(),
+        "After 3 moves. Next: Disk 3 goes to C, where it belongs."
+    );
     press(&mut session, "_ 2");
     wait(&mut session, 3.0);
     assert!(!session.game().is_showing() && !session.game().journal().can_redo());
