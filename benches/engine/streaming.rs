@@ -55,8 +55,9 @@ pub fn check(yardsticks: &Yardsticks) -> Outcome {
     let list = yardsticks.scratch().join("24-disks.txt");
     run(hanoi("solve 24").stdout(File::create(&list)?))?;
     File::open(&list)?.sync_all()?;
+    // On a shared host either program can run at half speed for seconds on end.
     let (ours, printing) = in_turns(
-        5,
+        15,
         || run(hanoi("check --disks 24 --to C --json").arg(&list))?.saying(r#""legal":16777215"#),
         || run(command(&print, "24").stdout(Stdio::null())),
     )?;
