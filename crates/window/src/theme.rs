@@ -70,6 +70,7 @@ fn restyle(style: &mut Style, colours: &Palette) {
     let spacing = &mut style.spacing;
     // A finger cannot hover, so a list shows at rest that there is more of it.
     spacing.scroll.dormant_handle_opacity = 0.3;
+    spacing.scroll.floating_allocated_width = 6.0;
     spacing.item_spacing = vec2(6.0, 8.0);
     spacing.button_padding = vec2(12.0, 7.0);
     spacing.interact_size = vec2(44.0, 26.0);

@@ -153,9 +153,10 @@ pub(crate) fn choice<T: Copy + PartialEq>(
     options: &[(T, &str)],
 ) -> bool {
     let before = *value;
+    let padding = if ui.available_width() < 320.0 { 7.0 } else { 10.0 };
     ui.horizontal_wrapped(|ui| {
         for &(option, name) in options {
-            if ui.add(Button::new(name).padding(10.0).selected(before == option)).clicked() {
+            if ui.add(Button::new(name).padding(padding).selected(before == option)).clicked() {
                 *value = option;
             }
         }

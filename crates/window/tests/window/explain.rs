@@ -56,3 +56,13 @@ fn every_page_draws_every_kind_of_puzzle() {
         assert!(window.shows("Refused moves"));
     }
 }
+
+#[test]
+fn the_methods_take_one_row_on_a_phone() {
+    for size in [PHONE, PHONE_SIDEWAYS] {
+        let mut window = Window::new(Session::new(Puzzle::classic(3).unwrap()), size);
+        window.click_each(&["Explain", "Map"]);
+        let top = |name| window.0.get_by_label(name).rect().top();
+        assert_eq!(top("Depth-first"), top("Breadth-first"));
+    }
+}
