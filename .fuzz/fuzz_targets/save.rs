@@ -4,7 +4,11 @@
 
 use std::time::Duration;
 
-use hanoi_game::{Action, Session, export, save};
+use hanoi_app::{Command, Session};
+use hanoi_game::{
+    Action,
+    files::{export, save},
+};
 use hanoi_puzzle::{Distance, Peg, Puzzle};
 use libfuzzer_sys::fuzz_target;
 
@@ -21,15 +25,15 @@ fuzz_target!(|bytes: &[u8]| {
         return;
     }
     let mut session = Session::new(Puzzle::classic(3).unwrap());
-    session.open(&file).unwrap();
-    session.watch_again();
+    session.load_for(&file, None).unwrap();
+    session.apply(Command::Act(Action::WatchAgain));
     let touches = [Peg::C, Peg::A].map(Action::Touch);
     for action in
         [Action::PutBack, Action::StepBack, Action::Undo, Action::ShowMe].iter().chain(&touches)
     {
         session.advance(Duration::from_secs(10));
-        session.act(*action);
-        assert!(!session.game().status().text.contains(char::is_control));
+        session.apply(Command::Act(*action));
+        assert!(!session.status().message.to_string().contains(char::is_control));
     }
-    save::read(&session.saved_game().unwrap().to_bytes()).unwrap();
+    save::read(&save::write(session.game().lasting_journal()).unwrap()).unwrap();
 });

@@ -6,7 +6,7 @@ use std::{
     time::Instant,
 };
 
-use hanoi_game::words::number;
+use hanoi_app::text::number;
 use hanoi_notation::ShareCode;
 use hanoi_puzzle::{
     Puzzle,

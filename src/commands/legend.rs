@@ -6,10 +6,8 @@ use std::{
     time::UNIX_EPOCH,
 };
 
-use hanoi_game::{
-    legend::{Legend, STORY, parse_move_number},
-    words::number,
-};
+use hanoi_app::text::{self, Message, number, parse_move_number};
+use hanoi_game::puzzles::Legend;
 
 use crate::{
     exit::{Failure, Outcome},
@@ -25,7 +23,7 @@ use crate::{
 pub struct Args {
     /// Show the temple after K moves, not as it is now
     #[arg(long = "move", value_name = "K")]
-    #[arg(value_parser = parse_move_number, allow_negative_numbers = true)]
+    #[arg(value_parser = move_number, allow_negative_numbers = true)]
     made: Option<u64>,
 
     /// Print one JSON object
@@ -56,22 +54,31 @@ fn seconds_since_1970() -> Result<u64, Failure> {
     Ok(UNIX_EPOCH.elapsed().map_err(too_early)?.as_secs())
 }
 
+fn move_number(text: &str) -> Result<u64, String> {
+    parse_move_number(text).map_err(|_| {
+        format!(
+            "give a whole number from 0 to {}, or a power such as 2^63 or 2^64-1",
+            Legend::MOVES
+        )
+    })
+}
+
 fn write_text(out: &mut impl Write, legend: &Legend) -> io::Result<()> {
-    writeln!(out, "{}\n", textwrap::fill(STORY, 78))?;
+    writeln!(out, "{}\n", textwrap::fill(&Message::Story.to_string(), 78))?;
     writeln!(out, "Moves made  {}", number(legend.made().into()))?;
     writeln!(out, "Moves left  {}", number(legend.left().into()))?;
     writeln!(out, "Position    {}", legend.position())?;
     if let Some(step) = legend.next_move() {
         writeln!(out, "Next move   {step}")?;
         writeln!(out, "\nThe large disks next move:")?;
-        let cell = |disk| format!("Disk {disk}  {}", legend.wait_in_words(disk));
+        let cell = |disk| format!("Disk {disk}  {}", text::wait_for(legend, disk));
         let cells: Vec<String> = Legend::large_disks().map(cell).collect();
         let rows = cells.len().div_ceil(2);
         for (row, left) in cells[..rows].iter().enumerate() {
             writeln!(out, "  {left:<36}{}", cells.get(rows + row).map_or("", String::as_str))?;
         }
     }
-    writeln!(out, "\n{}", legend.ending())
+    writeln!(out, "\n{}", text::ending(legend))
 }
 
 #[derive(serde::Serialize)]

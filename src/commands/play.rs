@@ -8,10 +8,11 @@ use std::{
 };
 
 use clap::CommandFactory;
-use hanoi_game::{
-    Host, Moment, Session, save,
-    storage::{self, Files},
+use hanoi_app::{
+    Command, Host, Session,
+    store::{Files, read_file},
 };
+use hanoi_game::{files::save, puzzles::Moment};
 
 use crate::{
     cli::Cli,
@@ -81,7 +82,7 @@ pub fn run(args: &Args) -> Outcome {
 
 fn in_the_terminal(mut session: Session) -> Outcome {
     let played = hanoi_terminal::run(&mut session);
-    session.save_now().unwrap_or_else(note);
+    session.end().unwrap_or_else(note);
     played.map_err(|cause| Failure::new(format!("the terminal cannot be used: {cause}")))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -93,25 +94,30 @@ fn session(args: &Args) -> Result<Session, Failure> {
     let host = Host::new(Files::in_data_folder(), RandomState::new().hash_one(0), now);
     let mut session = Session::resume(host, puzzle);
     if let Some(path) = &args.open {
-        let opened = storage::read_file(path).map_err(save::Refusal::from);
-        let open = |bytes: Vec<u8>| {
-            if given != Given::default() && save::is_saved_game(&bytes) {
-                let way_out = "a saved game names its own puzzle: leave out the puzzle's options";
-                return Err(save::Refusal::NotAGame(way_out.into()));
-            }
-            session.open_for(&bytes, &puzzle)
-        };
-        opened.and_then(open).map_err(|cause| {
+        let refuse = |cause: &dyn std::fmt::Display| {
             Failure::new(format!("cannot open {:?}: {cause}", path.display().to_string()))
-        })?;
+        };
+        let bytes = read_file(path).map_err(|error| refuse(&save::OpenError::from(error)))?;
+        let stated = (given != Given::default()).then_some(puzzle);
+        if save::is_saved_game(&bytes) {
+            if stated.is_some() {
+                return Err(refuse(
+                    &"a saved game names its own puzzle: leave out the puzzle's options",
+                ));
+            }
+            // On the command line, the place of any damage is worth giving.
+            save::read(&bytes).map_err(|error| refuse(&error))?;
+        }
+        session.load_for(&bytes, stated).map_err(|why| refuse(&why))?;
     } else if given != Given::default() {
-        session.start(puzzle);
+        session.apply(Command::Start(puzzle));
     }
     Ok(session)
 }
 
 fn now() -> Moment {
-    let now = chrono::Local::now();
+    // Unlike `Local::now`, this takes a clock that is set before 1970.
+    let now = chrono::DateTime::<chrono::Local>::from(std::time::SystemTime::now());
     Moment::new(now.timestamp_millis(), now.offset().local_minus_utc() / 60)
 }
 

@@ -1,6 +1,9 @@
 use std::{fs, io::Write, process::Stdio};
 
-use hanoi_game::{Deed, Journal, export, save};
+use hanoi_game::{
+    EventKind, Journal,
+    files::{export, save},
+};
 use hanoi_puzzle::{Distance, Peg, Puzzle, Solution};
 use serde_json::{Value, json};
 
@@ -180,20 +183,20 @@ fn game(disks: u8, left: u128) -> Journal {
     let mut journal = Journal::new(puzzle);
     for pegs in [
         Ok((Peg::A, Peg::B)),
-        Err(Deed::Restart),
+        Err(EventKind::Restart),
         Ok((Peg::A, Peg::B)),
-        Err(Deed::Undo),
+        Err(EventKind::Undo),
         Ok((Peg::A, Peg::C)),
         Ok((Peg::C, Peg::B)),
     ] {
         let position = journal.history().position();
         let step = pegs.map(|(from, to)| puzzle.move_between(&position, from, to).unwrap());
-        journal.record_now(step.map_or_else(|deed| deed, Deed::Move)).unwrap();
+        journal.record_now(step.map_or_else(|kind| kind, EventKind::Move)).unwrap();
     }
     let rest = puzzle.starting_at(journal.history().position()).unwrap();
     let solution = Box::new(Solution::without_search(&rest).unwrap());
     let reached = 2 + solution.len() - left;
-    journal.record_now(Deed::ShowMe { solution, skip: 0, reached }).unwrap();
+    journal.record_now(EventKind::ShowMe { solution, skip: 0, reached }).unwrap();
     journal
 }
 

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use hanoi_game::{Grip, Session};
+use hanoi_app::{
+    Command, Cue, Platform, Request, Session,
+    look::confetti::Confetti,
+    text::{Message, Tone},
+};
 use ratatui::{
     Frame,
     layout::{
@@ -16,12 +20,11 @@ use crate::{
     Colours, bars,
     board::{self, Board},
     canvas::{Canvas, middle, row, wrap},
-    command::Command,
-    explain, help,
+    explain,
+    form::Cursor,
     look::Look,
-    menu::Menu,
     timeline::{self, Track},
-    win::Celebration,
+    win,
 };
 
 /// Room for one row of each stack, and for what must be around it.
@@ -33,34 +36,32 @@ pub struct App<'a> {
     pub(crate) session: &'a mut Session,
     colours: Colours,
     pub(crate) board: Board,
-    pub(crate) grip: Grip<Position>,
+    confetti: Confetti,
+    pub(crate) cursor: Cursor,
     /// Where the mouse is, until a key is pressed.
     pub(crate) hovered: Option<Position>,
     pub(crate) track: Option<Track>,
     pub(crate) is_scrubbing: bool,
     /// What a click does on the screen that was last drawn.
-    pub(crate) targets: Vec<(Rect, Command)>,
-    pub(crate) menu: Option<Menu>,
-    pub(crate) is_goal_open: bool,
-    celebration: Celebration,
-    pub(crate) has_quit: bool,
+    pub(crate) targets: Vec<(Rect, Option<Command>)>,
+    has_quit: bool,
 }
 
 impl<'a> App<'a> {
     /// The screen for `session`.
     pub fn new(session: &'a mut Session, colours: Colours) -> App<'a> {
+        session.run_on(Platform { can_quit: true, ..Platform::default() });
+        session.expect_keys();
         App {
             session,
             colours,
             board: Board::default(),
-            grip: Grip::default(),
+            confetti: Confetti::default(),
+            cursor: Cursor::default(),
             hovered: None,
             track: None,
             is_scrubbing: false,
             targets: Vec::new(),
-            menu: None,
-            is_goal_open: false,
-            celebration: Celebration::default(),
             has_quit: false,
         }
     }
@@ -79,18 +80,31 @@ impl<'a> App<'a> {
     pub fn advance(&mut self, passed: Duration) {
         self.session.advance(passed);
         self.board.advance(passed);
-        self.celebration.advance(passed);
+        self.confetti.advance(passed.as_secs_f32());
+        self.play_cues();
     }
 
     /// How soon the screen will change by itself, if it will.
     pub fn next_change_in(&self) -> Option<Duration> {
-        let is_animated = self.board.is_moving() || self.celebration.is_moving();
+        let is_animated = self.board.is_moving() || self.confetti.is_flying();
         is_animated.then_some(Duration::ZERO).or_else(|| self.session.next_change_in())
+    }
+
+    pub(crate) fn play_cues(&mut self) {
+        for cue in self.session.take_cues() {
+            self.confetti.follow(&cue, self.session.settings());
+            match cue {
+                Cue::NewGame => self.board = Board::default(),
+                Cue::PageTurned => self.cursor = Cursor::default(),
+                _ => {}
+            }
+        }
+        self.has_quit |= self.session.take_requests().iter().any(|it| matches!(it, Request::Quit));
     }
 
     /// Draws everything.
     pub fn draw(&mut self, frame: &mut Frame) {
-        let look = Look::new(self.colours, self.session.settings.theme);
+        let look = Look::new(self.colours, self.session.settings().theme);
         let mut canvas = Canvas::new(frame.buffer_mut(), look);
         let columns = FEWEST_COLUMNS.max(board::fewest_columns(self.session.game().puzzle()));
         self.track = None;
@@ -100,50 +114,50 @@ impl<'a> App<'a> {
         } else {
             self.draw_game(&mut canvas);
         }
-        if self.is_goal_open {
-            board::goal_over_all(&mut canvas, self.session.game().puzzle());
-        }
-        if self.session.is_help_open {
-            help::draw(&mut canvas, self.session.game().puzzle());
-        }
-        let cursor = self.menu.as_ref().and_then(|menu| menu.draw(&mut canvas, self.session));
-        bars::warnings(&mut canvas, self.session.warnings());
+        self.session.banner().iter().for_each(|banner| bars::banner(&mut canvas, banner));
+        let caret = self.session.form().and_then(|form| self.cursor.draw(&mut canvas, &form));
         self.targets = canvas.targets;
-        cursor.into_iter().for_each(|at| frame.set_cursor_position(at));
+        caret.into_iter().for_each(|at| frame.set_cursor_position(at));
     }
 
     fn draw_game(&mut self, canvas: &mut Canvas) {
         let (session, whole) = (&*self.session, canvas.area());
-        let game = session.game();
         // The timeline's row is always kept, so that the board does not jump when it appears.
         let (is_tall, heading) = (whole.height > 26, session.heading());
         let above = Length(u16::from(is_tall) + u16::from(heading.is_some() && whole.height > 16));
         let below = Length(u16::from(is_tall));
         let rows = [Length(1), above, Length(1), below, Fill(1), Length(2), Length(1), Length(1)];
-        let [top, above, scores, _, body, status, transport, bottom] =
+        let [top, above, scores, _, body, status, timeline, bottom] =
             whole.layout(&Layout::vertical(rows));
         let (room, panel) = explain::share(body, session);
+        let (toolbar, transport, card) =
+            (session.toolbar(), session.transport(), session.win_card());
 
-        self.grip.keep_up_with(game);
-        self.board.draw(canvas, room, session, self.grip.dragged_to(), self.hovered);
-        bars::top(canvas, top, session);
-        let heading = Line::styled(heading.unwrap_or_default(), canvas.look.accent()).centered();
-        canvas.line(above.rows().next_back().unwrap_or_default(), heading);
-        bars::scores(canvas, scores, session);
-        panel.into_iter().for_each(|panel| explain::draw(canvas, panel, session));
-        if session.has_timeline() {
-            self.track = Some(timeline::draw(canvas, transport, session));
+        self.board.draw(canvas, room, session, self.hovered);
+        bars::top(canvas, top, &toolbar);
+        if let Some(heading) = heading {
+            let heading = Line::styled(heading.to_string(), canvas.look.accent()).centered();
+            canvas.line(above.rows().next_back().unwrap_or_default(), heading);
         }
-        bars::bottom(canvas, bottom, session);
-        if !self.celebration.draw(canvas, room, session, &self.board) {
-            bars::status(canvas, status, &game.status());
+        bars::scores(canvas, scores, session);
+        if let Some((panel, view)) = panel.zip(session.explain()) {
+            explain::draw(canvas, panel, &view, session.game().made());
+        }
+        self.track = transport.as_ref().map(|view| timeline::draw(canvas, timeline, view));
+        bars::bottom(canvas, bottom, toolbar, transport);
+        if card.is_none() || session.status().tone != Tone::Success {
+            bars::status(canvas, status, &session.status());
+        }
+        win::confetti(canvas, room, &self.confetti);
+        if let Some(card) = card.filter(|_| !self.board.is_moving()) {
+            let room = if room.height < 7 { body } else { room };
+            win::card(canvas, room, &card, self.board.widest_gap(&session.game().position()));
         }
     }
 }
 
 fn ask_for_room(canvas: &mut Canvas, columns: u16) {
-    let text = format!("Make the terminal at least {columns}×{FEWEST_ROWS}, or press Q to quit.");
-    let lines = wrap(&text, canvas.area().width);
+    let lines = wrap(Message::NeedsRoom(columns, FEWEST_ROWS), canvas.area().width);
     let area = middle(canvas.area(), u16::MAX, lines.len() as u16);
     for (index, line) in lines.into_iter().enumerate() {
         canvas.line(row(area, index), Line::raw(line).centered());

@@ -1,5 +1,6 @@
 //! What everything is drawn on. It clips to the screen, and remembers what a click would do.
 
+use hanoi_app::{Command, view::Control};
 use ratatui::{
     buffer::{Buffer, Cell},
     layout::{Margin, Position, Rect},
@@ -8,7 +9,7 @@ use ratatui::{
     widgets::{Block, BorderType, Clear, Widget},
 };
 
-use crate::{command::Command, look::Look};
+use crate::look::Look;
 
 const UPPER_HALF: &str = "▀";
 const LOWER_HALF: &str = "▄";
@@ -17,28 +18,37 @@ pub(crate) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     pub(crate) look: Look,
     /// Later ones lie over earlier ones.
-    pub(crate) targets: Vec<(Rect, Command)>,
+    pub(crate) targets: Vec<(Rect, Option<Command>)>,
 }
 
 /// A key and what it does, which can also be clicked.
 pub(crate) struct Button {
-    key: &'static str,
+    key: String,
     name: String,
-    command: Command,
-    is_possible: bool,
+    command: Option<Command>,
+    is_pointed: bool,
 }
 
 impl Button {
-    pub(crate) fn new(key: &'static str, name: impl ToString, command: Command) -> Button {
-        Button { key, name: name.to_string(), command, is_possible: true }
+    pub(crate) fn of(control: &Control) -> Button {
+        Button {
+            key: control.key.map(|key| format!("{key} ")).unwrap_or_default(),
+            name: format!("{} ", control.shown()),
+            command: control.is_available.then(|| control.command.clone()),
+            is_pointed: false,
+        }
     }
 
-    pub(crate) fn only_if(self, is_possible: bool) -> Button {
-        Button { is_possible, ..self }
+    pub(crate) fn showing(self, name: impl ToString) -> Button {
+        Button { name: name.to_string(), ..self }
+    }
+
+    pub(crate) fn pointed(self, is_pointed: bool) -> Button {
+        Button { is_pointed, ..self }
     }
 
     fn width(&self) -> u16 {
-        width_of(self.key) + width_of(&self.name) + if self.name.is_empty() { 2 } else { 3 }
+        1 + width_of(&self.key) + width_of(&self.name)
     }
 }
 
@@ -52,8 +62,11 @@ pub(crate) fn row(area: Rect, index: usize) -> Rect {
 }
 
 /// `text` in lines of at most `width` columns.
-pub(crate) fn wrap(text: &str, width: u16) -> Vec<String> {
-    textwrap::wrap(text, usize::from(width.max(1))).into_iter().map(String::from).collect()
+pub(crate) fn wrap(text: impl ToString, width: u16) -> Vec<String> {
+    textwrap::wrap(&text.to_string(), usize::from(width.max(1)))
+        .into_iter()
+        .map(String::from)
+        .collect()
 }
 
 /// The middle of `area`, as near to this size as fits.
@@ -142,7 +155,7 @@ impl<'a> Canvas<'a> {
     /// A titled box over whatever is there, and the room inside it.
     pub(crate) fn card(&mut self, area: Rect, title: &str) -> Rect {
         self.surface(area);
-        self.target(area, Command::Nothing);
+        self.target(area, None);
         let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
         let corners = if self.look.is_rich() { BorderType::Rounded } else { BorderType::Plain };
         let border = Block::bordered().border_type(corners).border_style(self.look.faint());
@@ -151,8 +164,8 @@ impl<'a> Canvas<'a> {
         area.inner(Margin::new(2, 1))
     }
 
-    pub(crate) fn target(&mut self, area: Rect, command: Command) {
-        self.targets.push((area, command));
+    pub(crate) fn target(&mut self, area: Rect, command: impl Into<Option<Command>>) {
+        self.targets.push((area, command.into()));
     }
 
     /// Draws `buttons` in a row, `share` of the spare room from the left, and gives the room that
@@ -160,7 +173,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn buttons(&mut self, area: Rect, share: f32, mut buttons: Vec<Button>) -> Rect {
         let width = |buttons: &[Button]| buttons.iter().map(Button::width).sum::<u16>();
         for place in 0..buttons.len() {
-            if width(&buttons) > area.width {
+            if width(&buttons) > area.width && !buttons[place].key.is_empty() {
                 buttons[place].name.clear();
             }
         }
@@ -168,16 +181,15 @@ impl<'a> Canvas<'a> {
         let mut x = left;
         for button in buttons {
             let place = Rect { x, width: button.width(), ..area }.intersection(area);
-            let (key, name) = match button.is_possible {
-                true => (self.look.accent(), self.look.text()),
-                false => (self.look.faint(), self.look.faint()),
+            let (key, name) = match button.command {
+                None => (self.look.faint(), self.look.faint()),
+                _ if button.is_pointed => (self.look.chosen(), self.look.chosen()),
+                _ => (self.look.accent(), self.look.text()),
             };
-            let key = Span::styled(format!(" {} ", button.key), key);
+            let key = Span::styled(format!(" {}", button.key), key);
             self.line(place, key + Span::styled(&button.name, name));
             x += button.width();
-            if button.is_possible {
-                self.target(place, button.command);
-            }
+            self.target(place, button.command);
         }
         Rect { x: left, width: x - left, ..area }.intersection(area)
     }

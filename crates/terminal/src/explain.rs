@@ -1,9 +1,12 @@
-//! The Explain panel: the stack of goals, or the review of the attempt.
+//! The Explain panel: the stack of goals, the methods, or the review of the attempt.
 
-use hanoi_game::{
-    Action, ExplainTab, Game, Session,
-    explain::{Listing, Row, Stage, describe_detour, figures},
+use hanoi_app::{
+    Command, Session,
+    input::Key,
+    text::{Message, Notice, Tone},
+    view::{Code, Control, Explain, ExplainPage, GoalRow, Review},
 };
+use hanoi_game::{Action, explain::GoalState};
 use ratatui::{
     layout::{
         Constraint::{Fill, Length},
@@ -14,8 +17,7 @@ use ratatui::{
 
 use crate::{
     board,
-    canvas::{Canvas, row, width_of, wrap},
-    command::Command,
+    canvas::{Button, Canvas, row, wrap},
 };
 
 /// Only the innermost levels get an indent each, so that 64 of them fit.
@@ -27,7 +29,7 @@ const FEWEST_GOALS: u16 = 8;
 pub(crate) fn share(body: Rect, session: &Session) -> (Rect, Option<Rect>) {
     let width = (body.width * 2 / 5).clamp(42, 54);
     let board = (board::fewest_columns(session.game().puzzle()) * 2).max(30);
-    let [table, panel] = match session.settings.is_explaining {
+    let [table, panel] = match session.settings().is_explaining {
         true if body.width >= width + board => {
             body.layout(&Layout::horizontal([Fill(1), Length(width)]))
         }
@@ -40,38 +42,47 @@ pub(crate) fn share(body: Rect, session: &Session) -> (Rect, Option<Rect>) {
     (table, Some(panel))
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
-    let inside = canvas.card(area, "").outer(Margin::new(1, 0));
-    let is_review = session.settings.explain_tab == ExplainTab::Review;
-    let mut x = area.x + 1;
-    for (name, tab) in [(" Recursion ", ExplainTab::Recursion), (" Review ", ExplainTab::Review)] {
-        let is_open = is_review == (tab == ExplainTab::Review);
-        let style = if is_open { canvas.look.chosen() } else { canvas.look.muted() };
-        canvas.put(x.into(), area.y.into(), name, style);
-        canvas.target(Rect::new(x, area.y, width_of(name), 1), Command::Explain(tab));
-        x += width_of(name);
-    }
-    canvas.put(i32::from(area.right()) - 7, area.y.into(), " Tab ", canvas.look.accent());
-    match is_review {
-        true => review(canvas, inside.inner(Margin::new(1, 0)), session.game()),
-        false => recursion(canvas, inside, session),
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, view: &Explain, made: u128) {
+    let mut inside = canvas.card(area, "").outer(Margin::new(1, 0));
+    let tabs = Rect { height: 1, ..area.inner(Margin::new(1, 0)) };
+    canvas.line(
+        tabs,
+        Line::from(Span::styled(format!(" {} ", Key::Tab), canvas.look.accent())).right_aligned(),
+    );
+    canvas.buttons(tabs, 0.0, choices(&view.tabs));
+    match &view.page {
+        ExplainPage::Recursion { goals, code } => {
+            if let Some(code) =
+                code.as_ref().filter(|it| inside.height > it.room as u16 + FEWEST_GOALS)
+            {
+                let height = code.room as u16 + 1;
+                inside.height -= height;
+                algorithm(canvas, Rect { y: inside.bottom(), height, ..inside }, code);
+            }
+            match goals {
+                Ok(goals) => stack(canvas, inside, goals),
+                Err(why) => paragraph(canvas, &mut inside, &why.clone().in_tone(Tone::Quiet)),
+            }
+        }
+        ExplainPage::Map { methods, code, counters } => {
+            paragraph(canvas, &mut inside, &Message::FindsItsWayBy.in_tone(Tone::Quiet));
+            canvas.buttons(next_row(&mut inside), 0.0, choices(methods));
+            counters
+                .iter()
+                .for_each(|it| paragraph(canvas, &mut inside, &it.clone().in_tone(Tone::Plain)));
+            code.iter().for_each(|code| algorithm(canvas, inside, code));
+        }
+        ExplainPage::Review(view) => review(canvas, inside.inner(Margin::new(1, 0)), view, made),
     }
 }
 
-fn recursion(canvas: &mut Canvas, mut area: Rect, session: &Session) {
-    let game = session.game();
-    if let Some(listing) = game.listing(&session.settings) {
-        let height = listing.lines.len() as u16 + 1;
-        if area.height >= height + FEWEST_GOALS {
-            area.height -= height;
-            algorithm(canvas, Rect { y: area.bottom(), height, ..area }, &listing);
-        }
-    }
-    let Some(outline) = game.outline() else {
-        return paragraph(canvas, area.inner(Margin::new(1, 0)), &game.why_no_outline());
-    };
-    let (rows, height) = (&outline.rows, usize::from(area.height));
-    let current = rows.iter().position(|row| row.stage == Stage::Current).unwrap_or(0);
+fn choices(controls: &[Control]) -> Vec<Button> {
+    controls.iter().map(|it| Button::of(it).pointed(it.is_on == Some(true))).collect()
+}
+
+fn stack(canvas: &mut Canvas, area: Rect, rows: &[GoalRow]) {
+    let height = usize::from(area.height);
+    let current = rows.iter().position(|row| row.state == GoalState::Current).unwrap_or(0);
     let first = current.saturating_sub(height * 3 / 5).min(rows.len().saturating_sub(height));
     let shown = &rows[first..rows.len().min(first + height)];
     let depths = || shown.iter().map(|row| row.depth);
@@ -89,23 +100,23 @@ fn recursion(canvas: &mut Canvas, mut area: Rect, session: &Session) {
     }
 }
 
-fn goal(canvas: &mut Canvas, area: Rect, goal: &Row, indent: usize) {
+fn goal(canvas: &mut Canvas, area: Rect, goal: &GoalRow, indent: usize) {
     let look = canvas.look;
-    let (bullet, bullet_style, style) = match goal.stage {
-        Stage::Done => ("✓", look.good(), look.muted()),
-        Stage::Open => ("•", look.accent(), look.text()),
-        Stage::Current => ("►", look.chosen(), look.chosen()),
-        Stage::Waiting => ("·", look.muted(), look.muted()),
+    let (bullet, bullet_style, style) = match goal.state {
+        GoalState::Done => ("✓", look.good(), look.muted()),
+        GoalState::Open => ("•", look.accent(), look.text()),
+        GoalState::Current => ("►", look.chosen(), look.chosen()),
+        GoalState::Waiting => ("·", look.muted(), look.muted()),
     };
-    if goal.stage == Stage::Current {
+    if goal.state == GoalState::Current {
         canvas.fill(area, style);
     }
     let bullet = Span::styled(format!("{:indent$}{bullet} ", ""), bullet_style);
-    canvas.line(area, bullet + Span::styled(&goal.text, style));
-    canvas.target(area, Command::Act(Action::SeekOnWay(goal.start)));
+    canvas.line(area, bullet + Span::styled(goal.text.to_string(), style));
+    canvas.target(area, goal.command.clone());
 }
 
-fn algorithm(canvas: &mut Canvas, area: Rect, listing: &Listing) {
+fn algorithm(canvas: &mut Canvas, area: Rect, listing: &Code) {
     let look = canvas.look;
     canvas.line(area, Span::styled("─".repeat(area.width.into()), look.faint()));
     for (number, line) in listing.lines.iter().enumerate() {
@@ -118,38 +129,46 @@ fn algorithm(canvas: &mut Canvas, area: Rect, listing: &Listing) {
     }
 }
 
-fn review(canvas: &mut Canvas, mut area: Rect, game: &Game) {
-    let (look, figures) = (canvas.look, figures(game));
-    for (place, (name, value)) in area.rows().zip(&figures) {
-        canvas.line(place, Span::styled(name, look.muted()));
-        canvas.line(place, Line::from(Span::styled(value, look.text().bold())).right_aligned());
+fn review(canvas: &mut Canvas, mut area: Rect, view: &Review, made: u128) {
+    let (look, detours) = (canvas.look, &view.detours);
+    view.notes.iter().for_each(|note| paragraph(canvas, &mut area, note));
+    if let Some(retry) = &view.retry {
+        canvas.buttons(next_row(&mut area).outer(Margin::new(1, 0)), 0.0, vec![Button::of(retry)]);
     }
-    let taken = area.height.min(figures.len() as u16 + 1);
-    (area.y, area.height) = (area.y + taken, area.height - taken);
-    let detours = game.detours();
-    if detours.is_empty() {
-        return paragraph(canvas, area, &game.why_no_detours());
-    }
-    let retry =
-        Span::styled("D ", look.accent()) + Span::raw("Play on from before my first detour");
-    canvas.line(row(area, 0), retry);
-    canvas.target(row(area, 0), Command::Act(Action::RetryFirstDetour));
     // The list follows the timeline, which is how it is scrolled.
-    let room = usize::from(area.height.saturating_sub(1) / 2);
-    let next = detours.partition_point(|detour| detour.index < game.made());
+    let room = (usize::from(area.height).saturating_sub(view.figures.len() + 1) / 2).max(1);
+    let next = detours.partition_point(|detour| detour.index < made);
     let first = next.saturating_sub(room / 2).min(detours.len().saturating_sub(room));
-    for (place, detour) in detours[first..].iter().take(room).enumerate() {
-        let (played, lesson) = describe_detour(detour);
-        let (upper, lower) = (row(area, 1 + 2 * place), row(area, 2 + 2 * place));
-        let style = if detour.index == game.made() { look.chosen() } else { look.text() };
-        canvas.line(upper, Span::styled("× ", look.bad()) + Span::styled(played, style));
-        canvas.line(lower, Span::styled(format!("  {lesson}"), look.muted()));
-        canvas.target(upper.union(lower), Command::Act(Action::Seek(detour.index)));
+    for detour in detours[first..].iter().take(room) {
+        let (upper, lower) = (next_row(&mut area), next_row(&mut area));
+        let style = if detour.index == made { look.chosen() } else { look.text() };
+        canvas.line(
+            upper,
+            Span::styled("× ", look.bad()) + Span::styled(detour.played.to_string(), style),
+        );
+        canvas.line(lower, Span::styled(format!("  {}", detour.lesson), look.muted()));
+        [upper, lower]
+            .into_iter()
+            .for_each(|it| canvas.target(it, Command::Act(Action::Seek(detour.index))));
+    }
+    for (place, (name, value)) in area.rows().skip(1).zip(&view.figures) {
+        canvas.line(place, Span::styled(name.to_string(), look.muted()));
+        canvas.line(
+            place,
+            Line::from(Span::styled(value.to_string(), look.text().bold())).right_aligned(),
+        );
     }
 }
 
-fn paragraph(canvas: &mut Canvas, area: Rect, text: &str) {
-    for (place, line) in area.rows().zip(wrap(text, area.width)) {
-        canvas.line(place, Span::styled(line, canvas.look.muted()));
+fn paragraph(canvas: &mut Canvas, area: &mut Rect, notice: &Notice) {
+    for line in wrap(&notice.message, area.width) {
+        canvas.line(next_row(area), Span::styled(line, canvas.look.tone(notice.tone)));
     }
+}
+
+/// Takes the first row off `area`.
+fn next_row(area: &mut Rect) -> Rect {
+    let first = row(*area, 0);
+    (area.y, area.height) = (area.y + first.height, area.height - first.height);
+    first
 }

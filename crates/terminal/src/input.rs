@@ -1,6 +1,10 @@
-//! The terminal's events, as commands.
+//! The terminal's events, handed to the session.
 
-use hanoi_game::{Action, ExplainTab, Key};
+use hanoi_app::{
+    Command,
+    input::{Device, Key, Phase, Point, Press},
+};
+use hanoi_game::Action;
 use ratatui::{
     crossterm::event::{
         Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -9,16 +13,14 @@ use ratatui::{
     layout::Position,
 };
 
-use crate::{App, command::Command, menu::Page};
+use crate::App;
 
-/// The keys that only the terminal has, and what they do.
-pub(crate) const OWN_KEYS: &[(&str, &str)] = &[
-    ("[ and ]", "Fewer and more disks"),
-    ("PgUp PgDn Home End", "Leap along the timeline"),
-    ("Tab", "Recursion or Review"),
-    ("G, C and M", "The goal, the challenges and the menu"),
-    ("Q or Ctrl+C", "Quit"),
-];
+/// The points that a cell counts for, so that a press which strays by two cells is a drag.
+const CELL: f32 = 6.0;
+
+pub(crate) fn cell_at(point: Point) -> Position {
+    Position::new((point[0] / CELL) as u16, (point[1] / CELL) as u16)
+}
 
 impl App<'_> {
     /// Takes a key, a move of the mouse or pasted text.
@@ -26,136 +28,88 @@ impl App<'_> {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
             Event::Mouse(mouse) => self.mouse(mouse),
-            Event::Paste(text) => self.paste(&text),
+            // Pasted text is never taken for keys. It goes in a field, or is opened as a file is.
+            Event::Paste(text) if !self.cursor.paste(&text, self.session) => {
+                self.session.paste(&text)
+            }
             _ => {}
         }
+        self.play_cues();
     }
 
-    fn key(&mut self, key: KeyEvent) {
+    fn key(&mut self, event: KeyEvent) {
         self.hovered = None;
         // AltGr arrives on Windows as Ctrl and Alt together.
-        let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        let command = match (key.code, &mut self.menu) {
-            (KeyCode::Char('c'), _) if held == KeyModifiers::CONTROL => Command::Quit,
-            (KeyCode::Char('u'), Some(menu)) if held == KeyModifiers::CONTROL => {
-                return menu.clear_answer();
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let key = match event.code {
+            KeyCode::Char('c') if held == KeyModifiers::CONTROL => {
+                return self.session.apply(Command::Quit);
             }
-            (KeyCode::Char(_), Some(_)) if held == KeyModifiers::CONTROL => return,
-            (KeyCode::Char(letter), None) if held == KeyModifiers::CONTROL => {
-                Command::Press(Key::Ctrl(letter))
+            KeyCode::Char(letter) if held == KeyModifiers::CONTROL => Key::Ctrl(letter),
+            // Esc and a key in quick succession cannot be told from Alt and that key. A fast
+            // player's peg must not be lost, and Alt with a letter must give no help.
+            KeyCode::Char(typed) if held == KeyModifiers::ALT && !typed.is_ascii_digit() => {
+                Key::Escape
             }
-            // Esc and a key in quick succession cannot be told from Alt and that key.
-            (code, _) if held == KeyModifiers::ALT => {
-                return [KeyCode::Esc, code].into_iter().for_each(|code| self.key(code.into()));
+            code if held == KeyModifiers::ALT => {
+                return [KeyCode::Esc, code]
+                    .into_iter()
+                    .for_each(|code| self.handle(Event::Key(code.into())));
             }
-            (KeyCode::Enter | KeyCode::Esc, _) if !self.session.warnings().is_empty() => {
-                Command::DismissWarnings
-            }
-            (code, Some(menu)) => menu.key(code, self.session),
-            (code, None) => self.command_of(code),
+            KeyCode::Char(typed) => Key::Char(typed),
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::Up => Key::Up,
+            KeyCode::BackTab if self.session.page().is_some() => Key::Up,
+            KeyCode::Down => Key::Down,
+            KeyCode::Enter => Key::Enter,
+            KeyCode::Esc => Key::Escape,
+            KeyCode::Tab | KeyCode::BackTab => Key::Tab,
+            KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
+            _ => return,
         };
-        if !matches!(command, Command::Press(_)) {
-            self.session.is_help_open = false;
-        }
-        let is_closing = matches!(command, Command::Press(Key::Escape | Key::Enter));
-        if !matches!(command, Command::ToggleGoal) {
-            let was_open = std::mem::take(&mut self.is_goal_open);
-            if was_open && is_closing {
-                return;
-            }
-        }
-        self.obey(command);
-    }
-
-    fn command_of(&self, code: KeyCode) -> Command {
-        let settings = &self.session.settings;
-        match code {
-            KeyCode::Char('q' | 'Q') => Command::Quit,
-            KeyCode::Char('m' | 'M') => Command::Open(Page::Main),
-            KeyCode::Char('c' | 'C') => match self.session.award().and_then(|award| award.next) {
-                Some(next) => Command::Start(next.puzzle),
-                None => Command::Open(Page::Challenges(Vec::new())),
-            },
-            KeyCode::Char('g' | 'G') => Command::ToggleGoal,
-            KeyCode::Char('d' | 'D') if settings.is_explaining => {
-                Command::Act(Action::RetryFirstDetour)
-            }
-            KeyCode::Char('[') => Command::AddDisks(-1),
-            KeyCode::Char(']') => match self.session.game().win() {
-                Some(win) => win.one_more_disk.map_or(Command::Nothing, Command::Start),
-                None => Command::AddDisks(1),
-            },
-            KeyCode::Char(typed) => Command::key(typed),
-            KeyCode::Tab | KeyCode::BackTab => Command::Explain(match settings.explain_tab {
-                _ if !settings.is_explaining && self.session.game().is_solved() => {
-                    ExplainTab::Review
-                }
-                tab if !settings.is_explaining => tab,
-                ExplainTab::Review => ExplainTab::Recursion,
-                _ => ExplainTab::Review,
-            }),
-            KeyCode::Home => Command::Leap(i8::MIN),
-            KeyCode::PageUp => Command::Leap(-1),
-            KeyCode::PageDown => Command::Leap(1),
-            KeyCode::End => Command::Leap(i8::MAX),
-            KeyCode::Left => Command::Press(Key::Left),
-            KeyCode::Right => Command::Press(Key::Right),
-            KeyCode::Up => Command::Press(Key::Up),
-            KeyCode::Down => Command::Press(Key::Down),
-            KeyCode::Enter => Command::Press(Key::Enter),
-            KeyCode::Esc => Command::Press(Key::Escape),
-            _ => Command::Nothing,
+        if !self.session.press(key) {
+            self.cursor.key(key, self.session);
         }
     }
 
     fn mouse(&mut self, mouse: MouseEvent) {
         let at = Position::new(mouse.column, mouse.row);
         self.hovered = Some(at);
-        self.grip.keep_up_with(self.session.game());
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => self.press(at),
-            MouseEventKind::Down(MouseButton::Right) if self.menu.is_none() => {
-                self.session.act(Action::PutBack);
+        let phase = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Phase::Down,
+            MouseEventKind::Drag(MouseButton::Left) => Phase::Moved,
+            MouseEventKind::Up(MouseButton::Left) => Phase::Up,
+            MouseEventKind::Down(MouseButton::Right) => {
+                return self.session.apply(Command::Act(Action::PutBack));
             }
-            MouseEventKind::Drag(MouseButton::Left) => self.drag(at),
-            MouseEventKind::Up(MouseButton::Left) if self.is_scrubbing => self.is_scrubbing = false,
-            MouseEventKind::Up(MouseButton::Left) => {
-                self.drag(at);
-                self.grip.release(self.board.peg_at(at), self.session);
+            MouseEventKind::ScrollUp => return self.cursor.key(Key::Up, self.session),
+            MouseEventKind::ScrollDown => return self.cursor.key(Key::Down, self.session),
+            _ => return,
+        };
+        if phase == Phase::Down {
+            self.cursor.click(at);
+            if let Some((_, command)) =
+                self.targets.iter().rev().find(|(area, _)| area.contains(at))
+            {
+                return command.clone().into_iter().for_each(|command| self.session.apply(command));
             }
-            MouseEventKind::ScrollUp if self.menu.is_some() => self.key(KeyCode::Up.into()),
-            MouseEventKind::ScrollDown if self.menu.is_some() => self.key(KeyCode::Down.into()),
-            _ => {}
+            self.is_scrubbing = self.track.is_some_and(|track| track.area.contains(at));
         }
-    }
-
-    fn press(&mut self, at: Position) {
-        let target = self.targets.iter().rev().find(|(area, _)| area.contains(at));
-        if let Some((_, command)) = target {
-            self.obey(command.clone());
-        } else if self.track.is_some_and(|track| track.area.contains(at)) {
-            self.is_scrubbing = true;
-            self.drag(at);
-        } else if let Some(peg) = self.board.peg_at(at) {
-            self.grip.press(at, peg, self.session);
-        }
-    }
-
-    fn drag(&mut self, at: Position) {
         match self.track.filter(|_| self.is_scrubbing) {
-            Some(track) => self.session.act(Action::Seek(track.moves_at(at.x))),
-            None => self.grip.follow(at, |from| from.x.abs_diff(at.x) + from.y.abs_diff(at.y) > 1),
-        }
-    }
-
-    /// Pasted text is never taken for keys. It answers a question, or is opened as a file would be.
-    fn paste(&mut self, text: &str) {
-        if self.menu.as_mut().is_some_and(|menu| menu.type_in(text)) {
-            return;
-        }
-        match self.session.open(text.as_bytes()) {
-            Ok(()) => self.menu = None,
-            Err(refusal) => self.session.warn(format!("Cannot open what was pasted: {refusal}.")),
+            Some(_) if phase == Phase::Up => self.is_scrubbing = false,
+            Some(track) => self.session.apply(Command::Act(Action::Seek(track.moves_at(at.x)))),
+            None => {
+                let point = [at.x, at.y].map(|cells| f32::from(cells) * CELL);
+                self.session.point(
+                    Press { device: Device::Mouse, phase, at: point },
+                    self.board.peg_at(at),
+                );
+            }
         }
     }
 }

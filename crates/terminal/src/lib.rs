@@ -1,20 +1,18 @@
 //! The game in a terminal, drawn with ratatui. **Internal to `hanoi`**: nothing here is promised to
 //! stay as it is.
 //!
-//! This crate decides nothing. It turns input into the actions of `hanoi-game`, and draws what
-//! that crate says.
+//! This crate decides nothing. It hands input to a session of `hanoi-app`, draws its views and
+//! plays its cues.
 
 mod app;
 mod bars;
 mod board;
 mod canvas;
-mod command;
 mod console;
 mod explain;
-mod help;
+mod form;
 mod input;
 mod look;
-mod menu;
 mod run;
 mod timeline;
 mod win;

@@ -1,8 +1,9 @@
 //! The game's colours, as well as this terminal can show them.
 
-use hanoi_game::{
-    Theme, Tone,
-    colours::{self, Palette},
+use hanoi_app::{
+    Theme,
+    look::colours::{self, Palette},
+    text::Tone,
 };
 use hanoi_puzzle::Disk;
 use ratatui::style::{Color, Style};
@@ -130,7 +131,7 @@ impl Look {
         match tone {
             Tone::Quiet => self.muted(),
             Tone::Plain => self.text(),
-            Tone::Refusal => self.bad(),
+            Tone::Warning => self.bad(),
             Tone::Success => self.good(),
         }
     }

@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use hanoi_game::Session;
+use hanoi_app::Session;
 use ratatui::crossterm::event::{self, Event};
 use signal_hook::consts;
 

@@ -1,12 +1,9 @@
 //! The moves as a line to drag along, with the detours marked, between its controls.
 
-use hanoi_game::Session;
+use hanoi_app::view::Transport;
 use ratatui::layout::Rect;
 
-use crate::{
-    canvas::{Button, Canvas},
-    command::Command,
-};
+use crate::canvas::{Button, Canvas};
 
 /// A line from no moves to `len` of them.
 #[derive(Clone, Copy)]
@@ -31,39 +28,33 @@ impl Track {
     }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) -> Track {
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, view: &Transport) -> Track {
     canvas.surface(area);
-    let (game, look, is_roomy) = (session.game(), canvas.look, area.width >= 76);
-    let named = |name: String| if is_roomy { name } else { String::new() };
+    let (look, is_roomy) = (canvas.look, area.width >= 76);
     // The names keep one width, so that the line stays where it is.
-    let play = if game.is_playing() { "Pause" } else { "Play " };
-    let controls = vec![
-        Button::new(",", "<", Command::key(',')).only_if(game.made() > 0),
-        Button::new("Space", named(play.into()), Command::key(' ')),
-        Button::new(".", ">", Command::key('.')),
-    ];
-    let speed = vec![
-        Button::new(
-            "-",
-            named(format!("{:^14}", session.settings.speed.to_string())),
-            Command::key('-'),
-        ),
-        Button::new("+", "", Command::key('+')),
-    ];
+    let named = |name: &dyn ToString, width| {
+        if is_roomy { format!("{:^width$}", name.to_string()) } else { String::new() }
+    };
+    let faces = ["< ".into(), named(&view.steps[1].label, 6), "> ".into()];
+    let controls =
+        view.steps.iter().zip(faces).map(|(it, face)| Button::of(it).showing(face)).collect();
+    let faces = [named(view.speed.shown(), 15), String::new()];
+    let speed =
+        view.speed_keys.iter().zip(faces).map(|(it, face)| Button::of(it).showing(face)).collect();
     let left = canvas.buttons(area, 0.0, controls).right() + 1;
     let right = canvas.buttons(area, 1.0, speed).left();
     let line = Rect { x: left, width: right.saturating_sub(left + 1), ..area };
-    let track = Track { area: line, len: game.timeline_len() };
+    let track = Track { area: line, len: view.timeline.len };
 
-    let (y, knob) = (area.y.into(), track.x(game.made()));
+    let (y, knob) = (area.y.into(), track.x(view.timeline.at));
     for x in line.left().into()..line.right().into() {
         let (symbol, style) = if x < knob { ("━", look.accent()) } else { ("─", look.faint()) };
         canvas.put(x, y, symbol, style);
     }
-    for detour in game.detours().iter() {
+    for detour in &view.timeline.detours {
         canvas.put((track.x(detour.index) + track.x(detour.index + 1)) / 2, y, "×", look.bad());
     }
-    if let Some((legal, _)) = game.attempt().illegal {
+    if let Some((legal, _)) = view.timeline.illegal {
         canvas.put(track.x(legal) + 1, y, "!", look.bad().reversed());
     }
     canvas.put(knob, y, "●", look.accent());

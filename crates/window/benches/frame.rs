@@ -6,7 +6,7 @@ use std::{
 };
 
 use egui::{Context, Event, RawInput, Rect, vec2};
-use hanoi_game::{ExplainTab, Session, Speed};
+use hanoi_app::{Command, ExplainTab, Session, Setting, Speed};
 use hanoi_puzzle::{Error, Puzzle, Rules, search::Method};
 use hanoi_window::App;
 
@@ -18,21 +18,21 @@ fn main() -> Result<(), Error> {
     let (slow, full) = (Speed::default(), Speed::at_step(Speed::STEPS));
     let towers = Puzzle::towers;
     println!("{:<58}{:>18}{:>18}", "One frame, in % of 16.7 ms", "median", "99th percentile");
-    for (name, puzzle, speed, method) in [
-        ("8 disks", Puzzle::classic(8)?, slow, Method::Auto),
-        ("8 disks, full speed", Puzzle::classic(8)?, full, Method::Auto),
-        ("64 disks", Puzzle::classic(64)?, slow, Method::Auto),
-        ("64 disks, full speed", Puzzle::classic(64)?, full, Method::Auto),
-        ("64 disks, adjacent, full speed", towers(64, 3, Rules::Adjacent)?, full, Method::Auto),
-        ("64 disks, 4 pegs, full speed", towers(64, 4, Rules::Classic)?, full, Method::Auto),
-        ("8 disks, depth-first, full speed", Puzzle::classic(8)?, full, Method::DepthFirst),
-        ("12 disks, depth-first, full speed", Puzzle::classic(12)?, full, Method::DepthFirst),
+    for (name, puzzle, speed, search) in [
+        ("8 disks", Puzzle::classic(8)?, slow, None),
+        ("8 disks, full speed", Puzzle::classic(8)?, full, None),
+        ("64 disks", Puzzle::classic(64)?, slow, None),
+        ("64 disks, full speed", Puzzle::classic(64)?, full, None),
+        ("64 disks, adjacent, full speed", towers(64, 3, Rules::Adjacent)?, full, None),
+        ("64 disks, 4 pegs, full speed", towers(64, 4, Rules::Classic)?, full, None),
+        ("8 disks, depth-first, full speed", Puzzle::classic(8)?, full, Some(Method::DepthFirst)),
+        ("12 disks, depth-first, full speed", Puzzle::classic(12)?, full, Some(Method::DepthFirst)),
     ] {
         for tab in [ExplainTab::Recursion, ExplainTab::Map] {
             let mut session = Session::new(puzzle);
-            let settings = &mut session.settings;
-            (settings.is_explaining, settings.explain_tab) = (true, tab);
-            (settings.speed, settings.method) = (speed, method);
+            session.apply(Command::Explain(Some(tab)));
+            session.apply(Command::Set(Setting::Speed(speed)));
+            session.apply(Command::Set(Setting::Search(search)));
             let times = frame_times(session);
             let [median, slowest] = [FRAMES / 2, FRAMES * 99 / 100].map(|rank| {
                 let seconds = times[rank].as_secs_f64();

@@ -1,18 +1,18 @@
-//! One frame: time, keys, the panels, and when to draw again.
+//! One frame: time, input, the views, the cues, and when to draw again.
 
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Panel, Rect, ThemePreference, Ui, ViewportCommand, vec2};
-use hanoi_game::{Session, Theme};
+use egui::{Context, Rect, ThemePreference, Ui, ViewportCommand, vec2};
+use hanoi_app::{Cue, Page, Platform, Session, Theme};
 
 use crate::{
-    banners,
+    banner,
     board::Board,
-    dialogs::{self, Dialog},
     exchange::Exchange,
     explain::Explain,
-    keyboard,
-    screen::{self, Screen, Width},
+    form::Forms,
+    input::{self, Input},
+    layout::{self, Layout, Needs},
     theme, toolbar, transport, widgets,
 };
 
@@ -24,26 +24,35 @@ pub struct App {
     session: Session,
     board: Board,
     explain: Explain,
-    dialog: Option<Dialog>,
+    forms: Forms,
     exchange: Exchange,
     title: String,
     last_frame: Option<f64>,
+    /// What was on the screen in the last frame, and where.
+    screen: Option<(Layout, Option<Page>, bool)>,
 }
 
 impl App {
-    /// The window for `session`. It sets up the fonts and styles of `ctx`.
-    pub fn new(ctx: &Context, session: Session) -> App {
+    /// The window for `session`. It sets up the fonts, styles and input of `ctx`.
+    pub fn new(ctx: &Context, mut session: Session) -> App {
         theme::install(ctx);
-        let (board, explain) = (Board::default(), Explain::default());
+        input::install(ctx);
+        session.run_on(App::platform());
         App {
             session,
-            board,
-            explain,
-            dialog: None,
+            board: Board::default(),
+            explain: Explain::default(),
+            forms: Forms::default(),
             exchange: Exchange::new(ctx),
             title: String::new(),
             last_frame: None,
+            screen: None,
         }
+    }
+
+    pub(crate) fn platform() -> Platform {
+        let can_zoom = cfg!(not(target_arch = "wasm32"));
+        Platform { has_file_dialogs: true, has_clipboard: true, can_zoom, ..Platform::default() }
     }
 
     /// What is being played.
@@ -62,17 +71,25 @@ impl App {
         let now = ctx.input(|input| input.time);
         let passed = now - self.last_frame.replace(now).unwrap_or(now);
         self.session.advance(Duration::try_from_secs_f64(passed).unwrap_or_default());
-        if self.dialog.is_none() && !ctx.any_popup_open() {
-            keyboard::keys(&ctx).into_iter().for_each(|key| self.session.press(key));
-            self.exchange.take_shortcuts(&ctx, &mut self.session);
+        for input in input::take(&ctx) {
+            match input {
+                Input::Key(stroke) => input::give_key(&ctx, stroke, &mut self.session),
+                Input::Press(press) => self.session.point(press, self.board.peg_under(press)),
+                Input::Paste(text) => input::give_paste(&ctx, &text, &mut self.session),
+            }
         }
-        self.exchange.take_files(&ctx, &mut self.session, &mut self.dialog);
+        self.exchange.take_files(&ctx, &mut self.session);
+        self.play_cues(&ctx);
         self.apply_settings(&ctx);
-        self.panels(ui);
-        dialogs::show(ui, &mut self.dialog, &mut self.session);
+        self.draw(ui);
+        self.play_cues(&ctx);
+        if self.forms.is_unseen() && self.session.page().is_some() {
+            input::hold(&ctx);
+        }
+        self.exchange.take_requests(&mut self.session);
         self.announce(ui);
 
-        let title = self.session.game().title();
+        let title = self.session.title().to_string();
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -83,8 +100,31 @@ impl App {
         }
     }
 
+    /// No frame is drawn while the window is hidden, and that time is not play.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.session.set_hidden(is_hidden);
+        self.last_frame.take_if(|_| is_hidden);
+    }
+
+    fn play_cues(&mut self, ctx: &Context) {
+        use hanoi_game::Cue::{HandedBack, Lifted, Playing, ReplayBegan, Restarted, Won};
+        for cue in self.session.take_cues() {
+            ctx.request_repaint();
+            self.board.follow(&cue, &self.session);
+            self.forms.follow(&cue, ctx);
+            // The control that began play must not go on taking Enter and Space from it.
+            let is_play = matches!(
+                cue,
+                Cue::Play(Lifted(..) | Playing | HandedBack | Restarted | Won | ReplayBegan)
+            );
+            if is_play && !self.board.has_focus(ctx) || matches!(cue, Cue::NewGame | Cue::Triumph) {
+                input::drop_focus(ctx);
+            }
+        }
+    }
+
     fn apply_settings(&self, ctx: &Context) {
-        let settings = &self.session.settings;
+        let settings = self.session.settings();
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -94,52 +134,58 @@ impl App {
         if ctx.global_style().animation_time != animation_time {
             ctx.all_styles_mut(|style| style.animation_time = animation_time);
         }
-        screen::zoom_to_fit(ctx);
+        layout::zoom(ctx, f32::from(u16::from(settings.zoom)) / 100.0);
     }
 
-    fn panels(&mut self, ui: &mut Ui) {
-        let (screen, session) = (Screen::of(ui.ctx()), &mut self.session);
-        let bar = widgets::bar(ui, screen.margin());
-        Panel::top("toolbar")
-            .frame(bar)
-            .show(ui, |ui| toolbar::top(ui, screen, session, &mut self.dialog, &self.exchange));
-        banners::warnings(ui, screen, session);
-        if screen.width == Width::Narrow {
-            Panel::bottom("actions").frame(bar).show(ui, |ui| toolbar::bottom(ui, screen, session));
+    fn draw(&mut self, ui: &mut Ui) {
+        let (session, screen) = (&mut self.session, ui.ctx().content_rect());
+        let (transport, explain, news) = (session.transport(), session.explain(), session.banner());
+        let needs = Needs {
+            transport: transport.is_some(),
+            is_showing: transport.as_ref().is_some_and(|it| it.my_turn.is_available),
+            explain: explain.is_some(),
+            banner: news.as_ref().map_or(0.0, |news| banner::height(ui, screen.width(), news)),
+        };
+        let layout = Layout::new(screen, needs);
+        toolbar::show(ui, &layout, session);
+        if let Some((rect, news)) = layout.banner.zip(news) {
+            banner::show(ui, rect, &news, session);
         }
-        if session.settings.is_explaining {
-            self.explain.show(ui, screen, session);
+        self.board.show(&mut widgets::region(ui, "table", layout.table), session);
+        if let Some((rect, transport)) = layout.transport.zip(transport) {
+            transport::show(&mut widgets::bar(ui, "transport", rect), &transport, session);
         }
-        let mut has_timeline = session.has_timeline();
-        Panel::bottom("transport").frame(bar).resizable(false).show_collapsible(
-            ui,
-            &mut has_timeline,
-            |ui| {
-                transport::show(ui, session);
-            },
-        );
-        banners::heading(ui, session);
-        let table = Frame::new().fill(theme::palette(ui).table);
-        CentralPanel::no_frame().frame(table).show(ui, |ui| self.board.show(ui, session));
+        if let Some((rect, explain)) = layout.explain.zip(explain) {
+            self.explain.show(ui, rect, explain, session);
+        }
+        self.forms.show(ui, &layout, session);
+        let screen = Some((layout, session.page(), session.game().is_won()));
+        if std::mem::replace(&mut self.screen, screen) != screen {
+            input::note_new_screen(ui.ctx());
+        }
     }
 
     /// A label of no size, which a screen reader speaks whenever it changes.
     fn announce(&self, ui: &Ui) {
         let nowhere = Rect::from_min_size(ui.ctx().content_rect().min, vec2(1.0, 1.0));
-        let text = || self.session.game().announcement().to_owned();
-        let label = widgets::name_drawing(ui, nowhere, "announcement", text);
+        let label =
+            widgets::name_drawing(ui, nowhere, "announcement", || self.session.announcement());
         ui.ctx()
             .accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
     }
 }
 
 impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.set_hidden(ctx.input(|input| input.viewport().visible()) == Some(false));
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        if let Err(trouble) = self.session.save_now() {
+        if let Err(trouble) = self.session.end() {
             eprintln!("{trouble}");
         }
     }

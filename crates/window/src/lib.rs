@@ -1,24 +1,23 @@
 //! The game in a window, drawn with egui. **Internal to `hanoi`**: nothing here is promised to stay
 //! as it is.
 //!
-//! This crate decides nothing. It turns input into the actions of `hanoi-game`, and draws what
-//! that crate says.
+//! This crate decides nothing. It hands input to a session of `hanoi-app`, draws its views and
+//! plays its cues.
 
 mod app;
-mod banners;
+mod banner;
 mod board;
-mod button_icon;
-mod dialogs;
 mod exchange;
 mod explain;
+mod form;
 #[cfg(not(target_arch = "wasm32"))]
 mod icon;
-mod keyboard;
-mod menu;
+mod icons;
+mod input;
+mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod scoreboard;
-mod screen;
 mod stars;
 #[cfg(target_os = "linux")]
 mod system_theme;

@@ -6,9 +6,9 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use hanoi_game::Session;
+use hanoi_app::Session;
 
-use crate::App;
+use crate::{App, layout::SMALLEST};
 
 static IS_OPENING: AtomicBool = AtomicBool::new(false);
 
@@ -27,7 +27,7 @@ impl fmt::Display for NoWindow {
 
 /// Plays `session` in a window, until that is closed.
 pub fn run(session: Session) -> Result<(), NoWindow> {
-    let (title, mut session) = (session.game().title(), Some(Box::new(session)));
+    let (title, mut session) = (session.title().to_string(), Some(Box::new(session)));
     if !has_display() {
         let cause = "there is no display to open the game's window on".into();
         return Err(NoWindow { cause, session });
@@ -36,8 +36,9 @@ pub fn run(session: Session) -> Result<(), NoWindow> {
         .with_title(title)
         .with_icon(crate::icon::icon())
         .with_app_id("hanoi")
-        .with_inner_size([1180.0, 740.0])
-        .with_min_inner_size([340.0, 340.0]);
+        // It fits a desktop of 1280×720 with a title bar and a taskbar.
+        .with_inner_size([1100.0, 620.0])
+        .with_min_inner_size(SMALLEST[0].min(SMALLEST[1]));
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         IS_OPENING.store(false, Ordering::Relaxed);

@@ -1,11 +1,11 @@
 //! The numbers above the board.
 
-use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
-use hanoi_game::Session;
+use egui::{Align2, Rect, Ui, pos2, vec2};
+use hanoi_app::Session;
 
 use crate::{
     theme::{bold, palette, regular},
-    widgets::name_drawing,
+    widgets::{name_drawing, text_width},
 };
 
 /// The most digits to write out in the count of moves and in the other numbers, and the size to
@@ -15,40 +15,53 @@ const FITS: [(u32, u32, f32); 6] =
 
 const NAME_SIZE: f32 = 12.5;
 
+/// In a low `rect` each name stands after its number, and otherwise under it.
 pub(crate) fn show(ui: &Ui, rect: Rect, session: &Session) {
-    let (figures, colours) = (session.scores(), palette(ui));
-
-    let size = (rect.height() * 0.42).clamp(17.0, 31.0);
-    let narrowest = (rect.width() / (figures.len() as f32 + 1.0)).min(112.0);
+    let (scores, colours, is_low) = (session.scores(), palette(ui), rect.height() < 40.0);
+    let size = (rect.height() * 0.42).clamp(if is_low { 15.0 } else { 17.0 }, 31.0);
+    let narrowest = (rect.width() / (scores.len() as f32 + 1.0)).min(112.0);
     let lay_out = |&(first_digits, other_digits, scale): &(u32, u32, f32)| {
         let font = bold((size * scale).round().max(12.0));
-        let cells = figures.iter().enumerate().map(|(place, score)| {
-            let digits = if place == 0 { first_digits } else { other_digits };
-            let galley = ui.painter().layout_no_wrap(
-                score.value(digits),
-                font.clone(),
-                Color32::PLACEHOLDER,
+        let cells = scores.iter().enumerate().map(|(place, score)| {
+            let value = score.value(if place == 0 { first_digits } else { other_digits });
+            let (number, name) = (
+                text_width(ui, &value, font.clone()),
+                text_width(ui, &score.name, regular(NAME_SIZE)),
             );
-            let name =
-                ui.painter().layout_no_wrap(score.name.into(), regular(NAME_SIZE), colours.muted);
-            ((galley.size().x + font.size).max(name.size().x + 12.0).max(narrowest), galley)
+            let width = match is_low {
+                true => number + name + 11.0,
+                false => (number + font.size).max(name + 12.0).max(narrowest),
+            };
+            (width, value, font.clone())
         });
         cells.collect::<Vec<_>>()
     };
-    let width = |cells: &[(f32, _)]| cells.iter().map(|(width, _)| width).sum::<f32>();
+    let width = |cells: &[(f32, _, _)]| cells.iter().map(|cell| cell.0).sum::<f32>();
     let fitting = FITS.iter().map(lay_out).find(|cells| width(cells) <= rect.width() - 6.0);
     let cells = fitting.unwrap_or_else(|| lay_out(&FITS[FITS.len() - 1]));
 
-    let mut left = rect.center().x - width(&cells) / 2.0;
-    let baseline = rect.bottom() - 18.0;
-    for (place, ((width, galley), score)) in cells.into_iter().zip(&figures).enumerate() {
+    let gap = if is_low { ((rect.width() - width(&cells)) / 8.0).clamp(0.0, 14.0) } else { 0.0 };
+    let mut left = (rect.center().x - (width(&cells) + gap * 3.0) / 2.0).max(rect.left());
+    for (place, ((width, value, font), score)) in cells.into_iter().zip(&scores).enumerate() {
         let cell = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
-        let foot = pos2(cell.center().x, baseline);
-        ui.painter().galley(foot - galley.size() * vec2(0.5, 1.0), galley, colours.text);
-        ui.painter().text(foot, Align2::CENTER_TOP, score.name, regular(NAME_SIZE), colours.muted);
+        let (foot, painter) = (pos2(cell.center().x, rect.bottom() - 18.0), ui.painter());
+        let (name_at, align) = if is_low {
+            let number = painter.text(
+                cell.left_center() + vec2(3.0, 1.0),
+                Align2::LEFT_CENTER,
+                value,
+                font,
+                colours.text,
+            );
+            (number.right_center() + vec2(3.0, 0.5), Align2::LEFT_CENTER)
+        } else {
+            painter.text(foot, Align2::CENTER_BOTTOM, value, font, colours.text);
+            (foot, Align2::CENTER_TOP)
+        };
+        painter.text(name_at, align, &score.name, regular(NAME_SIZE), colours.muted);
         name_drawing(ui, cell, &format!("figure {place}"), || {
-            format!("{} {}", score.value(40), score.name)
+            score.value(40).then(score.name.clone())
         });
-        left += width;
+        left += width + gap;
     }
 }

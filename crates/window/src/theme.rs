@@ -6,7 +6,8 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
     Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
-use hanoi_game::colours;
+use hanoi_app::look::colours;
+use hanoi_puzzle::Disk;
 
 /// The height of a control: large enough for a finger.
 pub(crate) const CONTROL: f32 = 36.0;
@@ -16,6 +17,15 @@ pub(crate) type Palette = colours::Palette<Color32>;
 
 pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub(crate) const DISK_COLOURS: [Color32; 8] = {
+    let [a, b, c, d, e, f, g, h] = colours::DISKS;
+    [rgb(a), rgb(b), rgb(c), rgb(d), rgb(e), rgb(f), rgb(g), rgb(h)]
+};
+
+pub(crate) fn disk_colour(disk: Disk) -> Color32 {
+    DISK_COLOURS[colours::place_of(disk)]
 }
 
 static LIGHT: LazyLock<Palette> = LazyLock::new(|| colours::LIGHT.map(rgb));
@@ -49,11 +59,7 @@ pub(crate) fn install(ctx: &Context) {
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
-    ctx.options_mut(|options| {
-        options.fallback_theme = Theme::Light;
-        // The zoom follows the size of the window.
-        options.zoom_with_keyboard = false;
-    });
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
 }
 
 fn restyle(style: &mut Style, colours: &Palette) {
@@ -75,7 +81,6 @@ fn restyle(style: &mut Style, colours: &Palette) {
     spacing.button_padding = vec2(12.0, 7.0);
     spacing.interact_size = vec2(44.0, 26.0);
     (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(18));
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (20.0, 11.0, 8.0);
 
     let visuals = &mut style.visuals;
     let line = Stroke::new(1.0, colours.line);

@@ -1,7 +1,12 @@
 //! The moves as a line to drag along, with the detours marked.
 
 use egui::{Align2, Response, Ui, pos2, vec2};
-use hanoi_game::{Action, Session, explain::describe_detour};
+use hanoi_app::{
+    Command, Session,
+    text::Message,
+    view::{DetourRow, Timeline},
+};
+use hanoi_game::Action;
 use hanoi_puzzle::Detour;
 
 use crate::{
@@ -10,23 +15,22 @@ use crate::{
     widgets::name_drawing,
 };
 
-pub(crate) fn show(ui: &mut Ui, session: &mut Session) {
-    let game = session.game();
-    let (track, response, picked) =
-        Track::allocate(ui, "Timeline", game.made(), game.timeline_len());
-    track.paint_line(ui, game.made());
-    mark_detours(ui, &track, response, &game.detours());
-    track.paint_knob(ui, game.made());
-    if let Some((legal, fault)) = &game.attempt().illegal {
+pub(crate) fn show(ui: &mut Ui, width: f32, view: &Timeline, session: &mut Session) {
+    let names = [&Message::Timeline, &Message::OutOf(view.at, view.len)];
+    let (track, response, picked) = Track::allocate(ui, width, names, view.at, view.len);
+    track.paint_blocks(ui, view.at);
+    mark_detours(ui, &track, response, &view.detours);
+    track.paint_knob(ui, view.at);
+    if let Some((legal, fault)) = &view.illegal {
         mark_illegal(ui, &track, *legal, fault);
     }
     if let Some(made) = picked {
-        session.act(Action::Seek(made));
+        session.apply(Command::Act(Action::Seek(made)));
     }
 }
 
 /// A cross where a list's first illegal move would have been.
-fn mark_illegal(ui: &Ui, track: &Track, index: u128, fault: &str) {
+fn mark_illegal(ui: &Ui, track: &Track, index: u128, fault: &Message) {
     let (painter, colours, block) = (ui.painter(), palette(ui), track.block(index));
     let x = block.center().x.max(block.left() + 15.0).min(track.rect.right());
     let centre = pos2(x, block.center().y);
@@ -34,9 +38,15 @@ fn mark_illegal(ui: &Ui, track: &Track, index: u128, fault: &str) {
     for arm in [vec2(3.2, 3.2), vec2(3.2, -3.2)] {
         painter.line_segment([centre - arm, centre + arm], (1.8, colours.surface));
     }
-    painter.text(centre + vec2(0.0, 8.0), Align2::CENTER_TOP, "illegal", bold(10.5), colours.bad);
+    painter.text(
+        centre + vec2(0.0, 7.0),
+        Align2::CENTER_TOP,
+        Message::IllegalMark,
+        bold(10.5),
+        colours.bad,
+    );
     let mark = egui::Rect::from_center_size(centre, vec2(16.0, 16.0));
-    name_drawing(ui, mark, "illegal", || fault.into()).on_hover_text(fault);
+    name_drawing(ui, mark, "illegal", || fault).on_hover_text(fault.to_string());
 }
 
 fn mark_detours(ui: &Ui, track: &Track, response: Response, detours: &[Detour]) {
@@ -46,16 +56,16 @@ fn mark_detours(ui: &Ui, track: &Track, response: Response, detours: &[Detour]) 
         ui.painter().rect_filled(track.block(detour.index).expand2(vec2(0.0, 2.0)), 3, colour);
     }
     if let Some(first) = detours.first() {
-        let above = track.block(first.index).center_top() - vec2(0.0, 3.5);
+        let above = track.block(first.index).center_top() - vec2(0.0, 2.0);
         let above = pos2(above.x.max(track.rect.left() + 12.0), above.y);
-        ui.painter().text(above, Align2::CENTER_BOTTOM, "detour", bold(10.5), colour);
+        ui.painter().text(above, Align2::CENTER_BOTTOM, Message::DetourMark, bold(10.5), colour);
     }
     let Some(pointer) = response.hover_pos() else { return };
     let gap = |detour: &&Detour| (track.block(detour.index).center().x - pointer.x).abs();
     let is_near =
         |detour: &&Detour| track.block(detour.index).x_range().expand(3.0).contains(pointer.x);
     if let Some(detour) = detours.iter().filter(is_near).min_by(|a, b| gap(a).total_cmp(&gap(b))) {
-        let (played, lesson) = describe_detour(detour);
+        let DetourRow { played, lesson, .. } = detour.into();
         response.on_hover_text_at_pointer(format!("{played}\n{lesson}"));
     }
 }

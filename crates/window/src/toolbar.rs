@@ -1,109 +1,91 @@
 //! The buttons above the board, and on a narrow screen below it too.
 
-use egui::{Align, Layout, RichText, Ui};
-use hanoi_game::{Action, Session, with_disks, words};
-
-use crate::{
-    dialogs::Dialog,
-    exchange::Exchange,
-    menu,
-    screen::{Screen, Width},
-    widgets::{Button, Icon},
+use egui::{RichText, Ui};
+use hanoi_app::{
+    Session,
+    text::Message,
+    view::{Control, Toolbar},
 };
 
-const ONE_CLICK_DISKS: std::ops::RangeInclusive<u8> = 3..=6;
+use crate::{
+    layout::Layout,
+    theme::regular,
+    widgets::{Button, bar, text_width, width_of},
+};
 
-pub(crate) fn top(
-    ui: &mut Ui,
-    screen: Screen,
-    session: &mut Session,
-    dialog: &mut Option<Dialog>,
-    exchange: &Exchange,
-) {
-    row(ui, screen, |ui| {
-        let gap = if screen.width == Width::Wide { 16.0 } else { 0.0 };
-        menu::show(&ui.add(button("Game", screen)), session, dialog, exchange);
-        ui.add_space(gap);
-        disks(ui, screen, session, dialog);
-        if screen.width != Width::Narrow {
-            ui.add_space(gap);
-            history(ui, screen, session);
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if screen.width != Width::Medium && ui.add(Button::new("Help").showing("?")).clicked() {
-                session.is_help_open = true;
-            }
-            if screen.width != Width::Narrow {
-                help(ui, screen, session);
-            }
-        });
-    });
+/// What a bar gives up, in turn, until it fits.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Squeeze {
+    Nothing,
+    Room,
+    HistoryWords,
+    Extras,
+    MenuWords,
+    Counts,
+    Padding,
 }
 
-pub(crate) fn bottom(ui: &mut Ui, screen: Screen, session: &mut Session) {
-    row(ui, screen, |ui| {
-        history(ui, screen, session);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| help(ui, screen, session));
-    });
-}
+const SQUEEZES: [Squeeze; 7] = {
+    use Squeeze::*;
+    [Nothing, Room, HistoryWords, Extras, MenuWords, Counts, Padding]
+};
 
-fn row(ui: &mut Ui, screen: Screen, buttons: impl FnOnce(&mut Ui)) {
-    ui.spacing_mut().interact_size.y = crate::theme::CONTROL;
-    ui.spacing_mut().item_spacing.x = if screen.width == Width::Wide { 6.0 } else { 3.0 };
-    ui.horizontal(buttons);
-}
-
-fn button(name: &str, screen: Screen) -> Button {
-    Button::new(name).padding(if screen.width == Width::Wide { 15.0 } else { 8.0 })
-}
-
-fn disks(ui: &mut Ui, screen: Screen, session: &mut Session, dialog: &mut Option<Dialog>) {
-    let puzzle = *session.game().puzzle();
-    if screen.width == Width::Wide {
-        ui.label(RichText::new("Disks").weak());
+pub(crate) fn show(ui: &mut Ui, layout: &Layout, session: &mut Session) {
+    let view = session.toolbar();
+    if let Some(rect) = layout.top {
+        fill(&mut bar(ui, "toolbar", rect), &view, [true, !layout.is_split], session);
     }
-    for disks in ONE_CLICK_DISKS {
-        let choice = Button::new(words::counted(disks.into(), "disk")).showing(disks.to_string());
-        if ui.add(choice.selected(disks == puzzle.disks())).clicked() {
-            session.start(with_disks(&puzzle, disks));
-        }
-    }
-    let is_other = !ONE_CLICK_DISKS.contains(&puzzle.disks());
-    let face = if is_other { format!("{}…", puzzle.disks()) } else { "More".into() };
-    if ui.add(Button::new("More disks").showing(face).min_width(54.0).selected(is_other)).clicked()
-    {
-        *dialog = Some(Dialog::Disks(puzzle.disks()));
+    if let Some(rect) = layout.bottom {
+        fill(&mut bar(ui, "actions", rect), &view, [false, true], session);
     }
 }
 
-fn history(ui: &mut Ui, screen: Screen, session: &mut Session) {
-    let (game, journal) = (session.game(), session.game().journal());
-    for (name, icon, action, is_possible) in [
-        ("Undo", Icon::Undo, Action::Undo, journal.can_undo()),
-        ("Redo", Icon::Redo, Action::Redo, journal.can_redo()),
-        ("Restart", Icon::Restart, Action::Restart, game.can_restart()),
-    ] {
-        let face = button(name, screen);
-        let face = if screen.width == Width::Wide { face } else { face.icon(icon) };
-        if ui.add_enabled(is_possible, face).clicked() {
-            session.act(action);
-        }
+/// `holds` says whether the bar has the controls that choose a game, and those that play it.
+fn fill(ui: &mut Ui, view: &Toolbar, holds: [bool; 2], session: &mut Session) {
+    let caption_width = text_width(ui, Message::Disks, regular(14.5)) + 40.0;
+    let spare = |squeeze| {
+        let labelled = if squeeze == Squeeze::Nothing { caption_width } else { 0.0 };
+        ui.available_width() - width_of(ui, &groups(view, holds, squeeze).concat()) - labelled
+    };
+    let squeeze = SQUEEZES.into_iter().find(|&it| spare(it) >= 0.0).unwrap_or(Squeeze::Padding);
+    let [menus, counts, history, right] = groups(view, holds, squeeze);
+    let gap = if squeeze == Squeeze::Nothing && holds == [true; 2] { 16.0 } else { 0.0 };
+    let mut group = |ui: &mut Ui, buttons: Vec<Button<'_>>, after: f32| {
+        buttons.into_iter().for_each(|button| _ = button.show(ui, session));
+        ui.add_space(after);
+    };
+    group(ui, menus, gap);
+    if squeeze == Squeeze::Nothing && !counts.is_empty() {
+        ui.label(RichText::new(Message::Disks.to_string()).weak());
     }
+    group(ui, counts, gap);
+    group(ui, history, 0.0);
+    ui.add_space((ui.available_width() - width_of(ui, &right)).max(0.0));
+    group(ui, right, 0.0);
 }
 
-/// Laid out from the right.
-fn help(ui: &mut Ui, screen: Screen, session: &mut Session) {
-    let is_explaining = &mut session.settings.is_explaining;
-    *is_explaining ^= ui.add(button("Explain", screen).selected(*is_explaining)).clicked();
-    // Where there is no help they still take a click, which says why: a finger cannot hover.
-    let is_off = session.game().why_no_help().is_some();
-    let show_me =
-        if is_off { button("Show Me", screen).flat() } else { button("Show Me", screen).primary() };
-    if ui.add(show_me).clicked() {
-        session.act(Action::ShowMe);
-    }
-    let hint = if is_off { button("Hint", screen).flat() } else { button("Hint", screen) };
-    if ui.add_enabled(!session.game().is_solved(), hint).clicked() {
-        session.act(Action::Hint);
-    }
+fn groups(view: &Toolbar, [chooses, plays]: [bool; 2], squeeze: Squeeze) -> [Vec<Button<'_>>; 4] {
+    let (padding, least) = match squeeze {
+        Squeeze::Nothing => (14.0_f32, 36.0),
+        Squeeze::Padding => (5.0, 33.0),
+        _ => (8.0, 34.0),
+    };
+    let buttons = |controls, is_there: bool, is_iconic: bool| -> Vec<Button<'_>> {
+        let button =
+            |control| Button::of(control).iconic(is_iconic).padding(padding).at_least(least);
+        <[Control]>::iter(controls).filter(|_| is_there).map(button).collect()
+    };
+    let counts =
+        if squeeze < Squeeze::Counts { &view.counts } else { std::slice::from_ref(&view.count) };
+    let counts = buttons(counts, chooses, false).into_iter().map(|it| it.padding(padding.min(8.0)));
+    [
+        buttons(&view.menus, chooses, squeeze >= Squeeze::MenuWords),
+        counts.collect(),
+        buttons(&view.history, plays, squeeze >= Squeeze::HistoryWords),
+        [
+            buttons(&view.help, plays, false),
+            buttons(&view.extras, chooses && squeeze < Squeeze::Extras, true),
+        ]
+        .concat(),
+    ]
 }

@@ -1,16 +1,19 @@
 //! A slider over whole numbers of any size.
 
 use egui::{
-    CursorIcon, EventFilter, Key, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, accesskit,
-    pos2, vec2,
+    Context, CursorIcon, EventFilter, Id, Key, Pos2, Rangef, Rect, Response, Role, Sense, Ui,
+    WidgetInfo, accesskit, pos2, vec2,
 };
-use hanoi_game::words;
+use hanoi_app::text::Message;
 
 use crate::{
     theme::{CONTROL, palette},
     widgets::focus_ring,
 };
 
+const FOCUSED: &str = "the slider that last had the keyboard";
+/// A finger shows by this much movement whether it slides or scrolls.
+const UNDECIDED: f32 = 8.0;
 const KNOB: f32 = 9.0;
 const THICKNESS: f32 = 10.0;
 /// Each move is a block of its own while there is this much room for one.
@@ -20,43 +23,84 @@ const NARROWEST_BLOCK: f32 = 9.0;
 pub(crate) struct Track {
     pub(crate) rect: Rect,
     len: u128,
-    is_smooth: bool,
+}
+
+/// A press that began on a slider.
+#[derive(Clone, Copy)]
+enum Hold {
+    Undecided(Pos2),
+    Sliding,
+}
+
+/// Whether the keyboard is on a slider.
+pub(crate) fn has_focus(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(Id::unique(FOCUSED)))
+        .is_some_and(|id| ctx.memory(|it| it.has_focus(id)))
+}
+
+/// Where a press on the slider has just put it. A finger that goes up or down first is scrolling.
+fn pressed_at(ui: &Ui, response: &Response) -> Option<Pos2> {
+    let (pointer, is_touch) = ui.input(|input| (input.pointer.clone(), input.any_touches()));
+    let at = pointer.interact_pos().filter(|at| at.x > -1000.0);
+    let hold = match ui.data(|data| data.get_temp::<Option<Hold>>(response.id)).flatten() {
+        _ if pointer.primary_pressed() && response.contains_pointer() && response.enabled() => {
+            if is_touch {
+                at.map(Hold::Undecided)
+            } else {
+                Some(Hold::Sliding)
+            }
+        }
+        Some(Hold::Undecided(origin)) => match (at.unwrap_or(origin) - origin).abs() {
+            gone if gone.max_elem() < UNDECIDED => Some(Hold::Undecided(origin)),
+            gone => (gone.x > gone.y).then_some(Hold::Sliding),
+        },
+        hold => hold,
+    };
+    ui.data_mut(|data| data.insert_temp(response.id, hold.filter(|_| pointer.primary_down())));
+    at.filter(|_| match hold {
+        Some(Hold::Sliding) => {
+            pointer.primary_pressed() || pointer.primary_released() || pointer.delta().x != 0.0
+        }
+        Some(Hold::Undecided(_)) => pointer.primary_released(),
+        None => false,
+    })
 }
 
 impl Track {
-    /// Takes the rest of the row. Gives the place that the player picked on it, if any.
+    /// Gives the place that the player picked on it, if any.
     pub(crate) fn allocate(
         ui: &mut Ui,
-        name: &str,
+        width: f32,
+        [name, value]: [&Message; 2],
         at: u128,
         len: u128,
     ) -> (Track, Response, Option<u128>) {
-        let size = vec2(ui.available_width().max(4.0 * KNOB), CONTROL);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+        let size = vec2(width.max(4.0 * KNOB), CONTROL);
+        // It does not take drags from the toolkit, which would keep a swipe from scrolling.
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, name));
         ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_value(format!("{} of {}", words::number(at), words::number(len)));
+            node.set_value(value.to_string());
             node.add_action(accesskit::Action::Increment);
             node.add_action(accesskit::Action::Decrement);
         });
-        focus_ring(ui, &response, rect);
+        focus_ring(ui, &response, rect.shrink(1.0));
         let line =
             Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * KNOB - 8.0, THICKNESS));
-        let track = Track { rect: line, len, is_smooth: false };
+        let track = Track { rect: line, len };
         let picked = track.picked(ui, &response, at);
         (track, response.on_hover_cursor(CursorIcon::PointingHand), picked)
     }
 
     fn picked(&self, ui: &Ui, response: &Response, at: u128) -> Option<u128> {
-        if let Some(pointer) = response.interact_pointer_pos() {
+        if let Some(pointer) = pressed_at(ui, response) {
             let share = f64::from((pointer.x - self.rect.left()) / self.rect.width());
-            let has_moved =
-                ui.input(|input| input.pointer.any_pressed() || input.pointer.delta().x != 0.0);
             let place =
                 if share >= 1.0 { self.len } else { (share * self.len as f64).round() as u128 };
-            return has_moved.then_some(place.min(self.len));
+            return Some(place.min(self.len));
         }
         if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(Id::unique(FOCUSED), response.id));
             let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         }
@@ -78,7 +122,7 @@ impl Track {
     }
 
     fn has_blocks(&self) -> bool {
-        !self.is_smooth && self.len > 0 && self.len as f32 * NARROWEST_BLOCK <= self.rect.width()
+        self.len > 0 && self.len as f32 * NARROWEST_BLOCK <= self.rect.width()
     }
 
     /// The stretch of the move with this index, wide enough to see.
@@ -92,41 +136,24 @@ impl Track {
         Rect::from_x_y_ranges(span, self.rect.y_range())
     }
 
-    pub(crate) fn paint_line(&self, ui: &Ui, made: u128) {
-        let (painter, colours) = (ui.painter(), palette(ui));
-        if self.has_blocks() {
-            for index in 0..self.len {
-                let colour = if index < made { colours.accent } else { colours.line };
-                painter.rect_filled(self.block(index), 4, colour);
-            }
-        } else {
-            painter.rect_filled(self.rect, 5, colours.line);
-            painter.rect_filled(self.rect.with_max_x(self.x(made)), 5, colours.accent);
+    /// Each move is a block, where there is room for that.
+    pub(crate) fn paint_blocks(&self, ui: &Ui, made: u128) {
+        if !self.has_blocks() {
+            return self.paint_smooth(ui, made);
         }
+        for index in 0..self.len {
+            let colour = if index < made { palette(ui).accent } else { palette(ui).line };
+            ui.painter().rect_filled(self.block(index), 4, colour);
+        }
+    }
+
+    pub(crate) fn paint_smooth(&self, ui: &Ui, at: u128) {
+        ui.painter().rect_filled(self.rect, 5, palette(ui).line);
+        ui.painter().rect_filled(self.rect.with_max_x(self.x(at)), 5, palette(ui).accent);
     }
 
     pub(crate) fn paint_knob(&self, ui: &Ui, made: u128) {
         let (centre, colours) = (pos2(self.x(made), self.rect.center().y), palette(ui));
         ui.painter().circle(centre, KNOB - 1.0, colours.surface, (3.0, colours.accent));
     }
-}
-
-/// A plain slider, `width` wide, that a screen reader gives as `text`.
-pub(crate) fn slider(
-    ui: &mut Ui,
-    name: &str,
-    text: &str,
-    width: f32,
-    at: usize,
-    last: usize,
-) -> usize {
-    let inside = |ui: &mut Ui| {
-        let (mut track, response, picked) = Track::allocate(ui, name, at as u128, last as u128);
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(text));
-        track.is_smooth = true;
-        track.paint_line(ui, at as u128);
-        track.paint_knob(ui, at as u128);
-        picked.map_or(at, |picked| picked as usize)
-    };
-    ui.allocate_ui(vec2(width, CONTROL), inside).inner
 }

@@ -1,81 +1,105 @@
 //! The controls that every screen uses.
 
-use std::ops::RangeInclusive;
-
 use egui::{
-    Color32, CursorIcon, Frame, Margin, Rect, Response, RichText, Role, Sense, StrokeKind, Ui,
-    Vec2, Widget, WidgetInfo, vec2,
+    Align, Color32, CursorIcon, FontId, Layout, Rect, Response, RichText, Role, Sense, StrokeKind,
+    Ui, UiBuilder, Widget, WidgetInfo, vec2,
+};
+use hanoi_app::{
+    Command, Session,
+    text::{Message, Notice, Tone},
+    view::{Control, Icon},
 };
 
-pub(crate) use crate::button_icon::Icon;
 use crate::{
+    icons,
     theme::{CONTROL, RADIUS, bold, palette, regular},
-    track::slider,
 };
 
-/// A button. Its name is what it shows, unless it is given a face.
-pub(crate) struct Button {
-    name: String,
-    face: Option<Face>,
-    is_primary: bool,
-    is_selected: Option<bool>,
+/// How a control is drawn.
+#[derive(Clone)]
+pub(crate) struct Button<'a> {
+    name: &'a Message,
+    face: &'a Message,
+    icon: Option<Icon>,
+    control: Option<&'a Control>,
     is_flat: bool,
     padding: f32,
-    width: f32,
+    least_width: f32,
 }
 
-enum Face {
-    Text(String),
-    Icon(Icon),
-}
-
-impl Button {
-    pub(crate) fn new(name: impl Into<String>) -> Button {
-        let (is_primary, is_selected, is_flat) = (false, None, false);
+impl<'a> Button<'a> {
+    /// One that asks nothing of the session.
+    pub(crate) fn named(name: &'a Message, icon: Option<Icon>) -> Button<'a> {
         Button {
-            name: name.into(),
-            face: None,
-            is_primary,
-            is_selected,
-            is_flat,
-            padding: 14.0,
-            width: CONTROL,
+            name,
+            face: name,
+            icon,
+            control: None,
+            is_flat: false,
+            padding: 12.0,
+            least_width: CONTROL,
         }
     }
 
-    pub(crate) fn showing(self, text: impl Into<String>) -> Button {
-        Button { face: Some(Face::Text(text.into())), padding: 8.0, ..self }
+    pub(crate) fn of(control: &'a Control) -> Button<'a> {
+        Button {
+            face: control.shown(),
+            control: Some(control),
+            ..Button::named(&control.label, None)
+        }
     }
 
-    pub(crate) fn icon(self, icon: Icon) -> Button {
-        Button { face: Some(Face::Icon(icon)), ..self }
+    /// With its picture in place of its words, if it has one.
+    pub(crate) fn iconic(self, is_iconic: bool) -> Button<'a> {
+        Button { icon: self.control.and_then(|it| it.icon).filter(|_| is_iconic), ..self }
     }
 
-    pub(crate) fn primary(self) -> Button {
-        Button { is_primary: true, ..self }
-    }
-
-    pub(crate) fn selected(self, is_selected: bool) -> Button {
-        Button { is_selected: Some(is_selected), ..self }
+    pub(crate) fn showing(self, face: &'a Message) -> Button<'a> {
+        Button { face, ..self }
     }
 
     /// Without an outline, as in a row of tabs.
-    pub(crate) fn flat(self) -> Button {
+    pub(crate) fn flat(self) -> Button<'a> {
         Button { is_flat: true, ..self }
     }
 
-    pub(crate) fn padding(self, padding: f32) -> Button {
+    pub(crate) fn padding(self, padding: f32) -> Button<'a> {
         Button { padding, ..self }
     }
 
-    pub(crate) fn min_width(self, width: f32) -> Button {
-        Button { width, ..self }
+    pub(crate) fn at_least(self, least_width: f32) -> Button<'a> {
+        Button { least_width, ..self }
+    }
+
+    /// Choosing a button makes it bold, and must not make it wider.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        let font = if self.is_primary() { bold } else { regular };
+        let text = || text_width(ui, self.face, font(14.5)) + 2.0 * self.padding;
+        self.icon.map_or_else(text, |_| 0.0).ceil().max(self.least_width)
+    }
+
+    /// Draws it, and does what it asks for if it is pressed.
+    pub(crate) fn show(self, ui: &mut Ui, session: &mut Session) -> Response {
+        let control = self.control;
+        let response = ui.add_enabled(control.is_none_or(|it| it.is_available), self);
+        if let Some(control) = control.filter(|_| response.clicked()) {
+            session.apply(control.command.clone());
+        }
+        response
+    }
+
+    pub(crate) fn command(&self) -> Option<&'a Command> {
+        self.control.map(|control| &control.command)
+    }
+
+    fn is_primary(&self) -> bool {
+        self.control.is_some_and(|control| control.is_primary)
     }
 
     /// The fill, the outline and the ink.
-    fn colours(&self, ui: &Ui, response: &Response) -> [Color32; 3] {
+    fn colours(&self, ui: &Ui, response: &Response, is_on: bool) -> [Color32; 3] {
         let colours = palette(ui);
-        let [fill, outline, ink] = match (self.is_primary, self.is_selected == Some(true)) {
+        let [fill, outline, ink] = match (self.is_primary(), is_on) {
             (true, _) => [colours.accent, colours.accent, colours.on_accent],
             (_, true) => [colours.accent_wash, colours.accent_wash, colours.accent],
             _ if self.is_flat => [colours.surface, Color32::TRANSPARENT, colours.muted],
@@ -90,101 +114,134 @@ impl Button {
     }
 }
 
-impl Widget for Button {
+impl Widget for Button<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let font = if self.is_primary || self.is_selected == Some(true) { bold } else { regular };
-        let text = match &self.face {
-            None => self.name.clone(),
-            Some(Face::Text(text)) => text.clone(),
-            Some(Face::Icon(_)) => String::new(),
-        };
-        let lay_out = |font| ui.painter().layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER);
-        // Choosing a button makes it bold, and must not make it wider.
-        let measure = if self.is_primary { bold } else { regular };
-        let (galley, width) = (lay_out(font(14.5)), lay_out(measure(14.5)).size().x);
-        let size = vec2((width + 2.0 * self.padding).ceil().max(self.width), CONTROL);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| match self.is_selected {
-            Some(is_on) => WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, &self.name),
-            None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.name),
-        });
-
-        let [fill, outline, ink] = self.colours(ui, &response);
+        let is_on = self.control.and_then(|control| control.is_on);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(self.width(ui), CONTROL), Sense::click());
+        name_control(ui, &response, Role::Button, is_on, || self.name.to_string());
+        let [fill, outline, ink] = self.colours(ui, &response, is_on == Some(true));
         ui.painter().rect(rect, RADIUS, fill, (1.0, outline), StrokeKind::Inside);
-        focus_ring(ui, &response, rect);
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        if let Some(Face::Icon(icon)) = self.face {
-            icon.paint(ui.painter(), rect.center(), ink);
-            return response.on_hover_text(self.name);
-        }
-        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
-        response
-    }
-}
-
-/// Shows which control the keyboard is on.
-pub(crate) fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
-    if response.has_focus() {
-        ui.painter().rect_stroke(
-            rect.expand(1.0),
-            RADIUS,
-            (2.0, palette(ui).accent),
-            StrokeKind::Outside,
-        );
-    }
-}
-
-/// The frame of a bar across the window.
-pub(crate) fn bar(ui: &Ui, side_margin: i8) -> Frame {
-    let above_and_below = if side_margin > 10 { 12 } else { 6 };
-    Frame::new()
-        .fill(palette(ui).surface)
-        .inner_margin(Margin::symmetric(side_margin, above_and_below))
-}
-
-pub(crate) fn caption(text: impl Into<String>) -> RichText {
-    RichText::new(text).small().weak()
-}
-
-/// A row of buttons, of which one is chosen. It says whether another was picked.
-pub(crate) fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
-    value: &mut T,
-    options: &[(T, &str)],
-) -> bool {
-    let before = *value;
-    let padding = if ui.available_width() < 320.0 { 7.0 } else { 10.0 };
-    ui.horizontal_wrapped(|ui| {
-        for &(option, name) in options {
-            if ui.add(Button::new(name).padding(padding).selected(before == option)).clicked() {
-                *value = option;
+        focus_ring(ui, &response, rect.shrink(1.0));
+        let font = if self.is_primary() || is_on == Some(true) { bold } else { regular };
+        match self.icon {
+            Some(icon) => icons::paint(icon, ui.painter(), rect.center(), ink),
+            None => {
+                _ = ui.painter().text(
+                    rect.center(),
+                    egui::Align2::CENTER_CENTER,
+                    self.face,
+                    font(14.5),
+                    ink,
+                )
             }
         }
-    });
-    *value != before
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        let tip = self.icon.map(|_| self.name).or(self.control.and_then(|it| it.caution.as_ref()));
+        // A finger that stays down would be shown it too.
+        match tip.filter(|_| !ui.input(|input| input.any_touches())) {
+            Some(tip) => response.on_hover_text(tip.to_string()),
+            None => response,
+        }
+    }
 }
 
-/// A slider between a minus and a plus, for a count of `noun`. It says whether that changed.
-pub(crate) fn count(ui: &mut Ui, noun: &str, value: &mut u8, range: RangeInclusive<u8>) -> bool {
-    let before = *value;
-    ui.horizontal(|ui| {
-        let label =
-            RichText::new(hanoi_game::words::counted((*value).into(), noun)).font(bold(14.5));
-        ui.add_sized(Vec2::new(66.0, CONTROL), egui::Label::new(label));
-        let fewer = Button::new(format!("Fewer {noun}s")).showing("−");
-        *value -= u8::from(ui.add_enabled(*value > *range.start(), fewer).clicked());
-        let (name, width) = (format!("Number of {noun}s"), ui.available_width() - CONTROL - 7.0);
-        let [at, last] = [*value, *range.end()].map(|count| usize::from(count - range.start()));
-        *value = range.start() + slider(ui, &name, &value.to_string(), width, at, last) as u8;
-        let more = Button::new(format!("One more {noun}")).showing("+");
-        *value += u8::from(ui.add_enabled(*value < *range.end(), more).clicked());
+pub(crate) fn width_of(ui: &Ui, buttons: &[Button<'_>]) -> f32 {
+    buttons.iter().map(|button| button.width(ui) + ui.spacing().item_spacing.x).sum::<f32>()
+        - ui.spacing().item_spacing.x
+}
+
+/// Buttons with as much padding as lets them share a row of this width.
+pub(crate) fn fitted<'a>(ui: &Ui, controls: &'a [Control], width: f32) -> Vec<Button<'a>> {
+    let with = |padding| controls.iter().map(|it| Button::of(it).padding(padding)).collect();
+    let mut roomiest_first = [12.0, 8.0, 5.0].into_iter().map(with);
+    roomiest_first.find(|row: &Vec<_>| width_of(ui, row) <= width).unwrap_or_else(|| with(3.0))
+}
+
+pub(crate) fn text_width(ui: &Ui, text: impl ToString, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_string(), font, Color32::PLACEHOLDER).size().x
+}
+
+/// Shows which control the keyboard is on, and keeps that in sight.
+pub(crate) fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.has_focus() {
+        ring(ui, rect);
+    }
+}
+
+pub(crate) fn ring(ui: &Ui, rect: Rect) {
+    ui.painter().rect_stroke(rect.expand(1.0), RADIUS, (2.0, palette(ui).text), StrokeKind::Middle);
+}
+
+/// A part of the window, which nothing is drawn outside of.
+pub(crate) fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let mut region = ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(name)).max_rect(rect));
+    region.set_clip_rect(rect);
+    region
+}
+
+/// The sheet that a bar or a panel lies on.
+pub(crate) fn surface(ui: &Ui, rect: Rect) {
+    let colours = palette(ui);
+    ui.painter().rect(rect, 0, colours.surface, (1.0, colours.line), StrokeKind::Outside);
+}
+
+/// A bar across the window, to be filled from the left.
+pub(crate) fn bar(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    surface(ui, rect);
+    let (margin, gap) = if rect.height() > 50.0 { (18.0, 6.0) } else { (5.0, 3.0) };
+    let row = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * margin, CONTROL));
+    let builder = UiBuilder::new().scope_id(egui::Id::unique(name)).max_rect(row);
+    let mut bar = ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+    bar.spacing_mut().item_spacing.x = gap;
+    bar
+}
+
+pub(crate) fn ink(ui: &Ui, tone: Tone) -> Color32 {
+    let colours = palette(ui);
+    match tone {
+        Tone::Quiet => colours.muted,
+        Tone::Plain => colours.text,
+        Tone::Warning => colours.bad,
+        Tone::Success => colours.good,
+    }
+}
+
+pub(crate) fn notice(ui: &mut Ui, notice: &Notice) {
+    ui.add(
+        egui::Label::new(RichText::new(notice.message.to_string()).color(ink(ui, notice.tone)))
+            .wrap(),
+    );
+}
+
+pub(crate) fn caption(text: &Message) -> RichText {
+    RichText::new(text.to_string()).small().weak()
+}
+
+pub(crate) fn name_control(
+    ui: &Ui,
+    response: &Response,
+    role: Role,
+    is_on: Option<bool>,
+    name: impl Fn() -> String,
+) {
+    response.widget_info(|| match is_on {
+        Some(is_on) => WidgetInfo::selected(role, ui.is_enabled(), is_on, name()),
+        None => WidgetInfo::labeled(role, ui.is_enabled(), name()),
     });
-    *value != before
 }
 
 /// Gives a drawing a name that a screen reader can read.
-pub(crate) fn name_drawing(ui: &Ui, rect: Rect, salt: &str, name: impl Fn() -> String) -> Response {
+pub(crate) fn name_drawing<T: ToString>(
+    ui: &Ui,
+    rect: Rect,
+    salt: &str,
+    name: impl Fn() -> T,
+) -> Response {
     let response = ui.interact(rect, ui.scope_id().with(salt), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
+    name_control(ui, &response, Role::Label, None, || name().to_string());
     response
 }

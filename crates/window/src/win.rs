@@ -1,68 +1,128 @@
-//! The moment of a win.
+//! The card of a win, and its confetti.
+
+use std::sync::Arc;
 
 use egui::{
-    Align2, Area, Frame, Id, Margin, Painter, Rect, RichText, Shape, Stroke, Ui, Vec2, vec2,
+    Align, Frame, Galley, Painter, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, text::LayoutJob,
+    vec2,
 };
-use hanoi_game::{Action, Award, ExplainTab, Session, Win, confetti};
+use hanoi_app::{
+    Session,
+    look::confetti::Confetti,
+    text::{Message, Tone},
+    view::WinCard,
+};
 
 use crate::{
-    board::DISK_COLOURS,
     stars,
-    theme::{bold, palette},
-    widgets::Button,
+    theme::{CONTROL, DISK_COLOURS, bold, regular},
+    widgets::{Button, ink, name_drawing, region, ring},
 };
 
-/// The card that says how the game went, at the top of `stage`.
-pub(crate) fn card(ui: &Ui, stage: Rect, win: &Win, session: &mut Session) {
-    let award = session.award().unwrap_or_default();
-    let is_roomy = stage.height() > 300.0;
-    let area = Area::new(Id::unique("win")).pivot(Align2::CENTER_TOP).constrain(false);
-    area.fixed_pos(stage.center_top() + vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
-        let frame =
-            Frame::window(ui.style()).inner_margin(Margin::same(if is_roomy { 16 } else { 9 }));
-        frame.show(ui, |ui| {
-            let width = (stage.width() - 50.0).clamp(230.0, 330.0);
-            ui.set_width(width);
-            ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 4.0 };
-            ui.vertical_centered(|ui| {
-                let font = bold(if is_roomy { 25.0 } else { 18.0 });
-                ui.label(RichText::new(win.headline).font(font).color(palette(ui).good));
-                if let Some(won) = award.stars {
-                    stars::show(ui, won, if is_roomy { 26.0 } else { 16.0 });
-                }
-                ui.label(&win.comparison);
-                if !award.text.is_empty() {
-                    ui.label(RichText::new(&award.text).weak());
-                }
-            });
-            ui.add_space(2.0);
-            ui.horizontal(|ui| buttons(ui, width, win, &award, session));
-        });
-    });
+const GAP: f32 = 4.0;
+const WIDEST: f32 = 380.0;
+const NARROWEST: f32 = 170.0;
+
+/// A card that has been measured.
+pub(crate) struct Card<'a> {
+    view: &'a WinCard,
+    pub(crate) size: Vec2,
+    margin: f32,
+    /// The headline first, and each with the height of its row.
+    lines: Vec<(Arc<Galley>, f32)>,
+    star: f32,
+    buttons: Vec<Vec<Button<'a>>>,
 }
 
-fn buttons(ui: &mut Ui, width: f32, win: &Win, award: &Award, session: &mut Session) {
-    let share = |part: f32| ((width - 12.0) * part).floor();
-    let button = |name, part| Button::new(name).padding(4.0).min_width(share(part));
-    let (name, next) = match &award.next {
-        Some(challenge) => ("Next challenge", Some(challenge.puzzle)),
-        None => ("One more disk", win.one_more_disk),
-    };
-    if ui.add_enabled(next.is_some(), button(name, 0.48).primary()).clicked() {
-        next.into_iter().for_each(|puzzle| session.start(puzzle));
+impl<'a> Card<'a> {
+    /// The roomiest card that fits one of `places`, the first if it can, and where it goes.
+    pub(crate) fn in_one_of(
+        ui: &Ui,
+        view: &'a WinCard,
+        places: &[Rect],
+    ) -> Option<(Card<'a>, Rect)> {
+        let mut tries = [true, false]
+            .into_iter()
+            .flat_map(|is_roomy| places.iter().map(move |it| (is_roomy, *it)));
+        tries.find_map(|(is_roomy, place)| {
+            let is_wide = place.width() >= if is_roomy { 300.0 } else { NARROWEST };
+            let card = is_wide.then(|| Card::new(ui, view, place.width(), is_roomy))?;
+            let rect = Rect::from_center_size(place.center(), card.size);
+            (card.size.y <= place.height()).then_some((card, rect))
+        })
     }
-    if ui.add(button("Again", 0.25)).clicked() {
-        session.act(Action::Restart);
+
+    pub(crate) fn new(ui: &Ui, view: &'a WinCard, width: f32, is_roomy: bool) -> Card<'a> {
+        let [margin, headline, text, star, gap] =
+            if is_roomy { [16.0, 25.0, 14.5, 24.0, 6.0] } else { [7.0, 17.0, 12.5, 14.0, 1.0] };
+        let inner = width.min(WIDEST) - 2.0 * margin;
+        let line = |message: &Message, font, tone| {
+            let mut job = LayoutJob::simple(message.to_string(), font, ink(ui, tone), inner);
+            job.halign = Align::Center;
+            let galley = ui.painter().layout_job(job);
+            (galley.clone(), galley.size().y + gap)
+        };
+        let mut lines = vec![line(&view.headline, bold(headline), Tone::Success)];
+        lines[0].1 += view.stars.map_or(0.0, |_| star + gap);
+        lines.extend(view.lines.iter().map(|it| line(&it.message, regular(text), it.tone)));
+
+        let all: Vec<_> =
+            view.controls.iter().map(|it| Button::of(it).iconic(true).padding(5.0)).collect();
+        let spare =
+            |row: &[Button<'_>]| inner + GAP - row.iter().map(|it| it.width(ui) + GAP).sum::<f32>();
+        let rows = if spare(&all) >= 0.0 { vec![&all[..]] } else { vec![&all[..1], &all[1..]] };
+        let widened = |row: &[Button<'a>]| {
+            let share = (spare(row) / row.len() as f32).floor();
+            row.iter().map(|it| it.clone().at_least(it.width(ui) + share)).collect()
+        };
+        let buttons: Vec<_> = rows.into_iter().map(widened).collect();
+        let height = lines.iter().map(|line| line.1).sum::<f32>()
+            + gap
+            + buttons.len() as f32 * (CONTROL + GAP);
+        Card {
+            view,
+            size: vec2(inner, height) + Vec2::splat(2.0 * margin),
+            margin,
+            lines,
+            star,
+            buttons,
+        }
     }
-    if ui.add(button("Review", 0.27)).clicked() {
-        session.settings.is_explaining = true;
-        session.settings.explain_tab = ExplainTab::Review;
+
+    pub(crate) fn show(self, ui: &mut Ui, rect: Rect, session: &mut Session) {
+        ui.painter().add(Frame::window(ui.style()).inner_margin(0).paint(rect.shrink(1.0)));
+        ui.interact(rect, ui.scope_id().with("card"), Sense::CLICK);
+        let (inside, mut top) = (rect.shrink(self.margin), rect.top() + self.margin);
+        for (place, (galley, height)) in self.lines.into_iter().enumerate() {
+            let row = inside.with_min_y(top).with_max_y(top + height);
+            name_drawing(ui, row, &format!("win {place}"), || galley.text());
+            if let Some(won) = self.view.stars.filter(|_| place == 0) {
+                let middle = pos2(row.center().x, (top + galley.size().y + row.bottom()) / 2.0);
+                stars::paint(ui, middle, won, self.star);
+                name_drawing(ui, row, "stars", || Message::Stars(won));
+            }
+            ui.painter().galley(row.center_top(), galley, egui::Color32::PLACEHOLDER);
+            top += height;
+        }
+        top = inside.bottom() + GAP - self.buttons.len() as f32 * (CONTROL + GAP);
+        let mut place = 0;
+        for row in self.buttons {
+            let mut left = inside.left();
+            for button in row {
+                let at = Rect::from_min_size(pos2(left, top), vec2(button.width(ui), CONTROL));
+                button.show(&mut region(ui, &format!("win button {place}"), at), session);
+                if self.view.pointed == Some(place) {
+                    ring(ui, at);
+                }
+                (left, place) = (at.right() + GAP, place + 1);
+            }
+            top += CONTROL + GAP;
+        }
     }
 }
 
-/// Paints the confetti as it is `age` seconds after the win, and says whether any is left.
-pub(crate) fn confetti(painter: &Painter, rect: Rect, age: f32) -> bool {
-    for piece in confetti::pieces(age) {
+pub(crate) fn confetti(painter: &Painter, rect: Rect, confetti: &Confetti) {
+    for piece in confetti.pieces() {
         let centre = rect.lerp_inside(vec2(piece.x, piece.y));
         let turn = Vec2::angled(piece.turn);
         let (along, across) = (turn * 6.0, turn.rot90() * (1.0 + 2.5 * piece.face));
@@ -74,5 +134,4 @@ pub(crate) fn confetti(painter: &Painter, rect: Rect, age: f32) -> bool {
             Stroke::NONE,
         ));
     }
-    age < confetti::SECONDS
 }

@@ -5,7 +5,7 @@ use std::{
     io::{BufRead, BufReader, Read},
 };
 
-use hanoi_game::{Segment, save};
+use hanoi_game::{Segment, files::save};
 use hanoi_notation::ShareCode;
 use hanoi_puzzle::{Position, Puzzle, Solution};
 use serde::Deserialize;

@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use hanoi_game::{Segment, save, words};
+use hanoi_app::text as words;
+use hanoi_game::{Segment, files::save};
 use hanoi_notation::read::{self, Attempt, Options, Place, ReadError};
 use hanoi_puzzle::{Judge, Puzzle};
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use console::style;
-use hanoi_game::words::{moves, number};
+use hanoi_app::text::{moves, number};
 use hanoi_notation::read::{Attempt, Place, Spot, Verdict};
 use hanoi_puzzle::{Detour, Position, Puzzle};
 use serde_json::Value;

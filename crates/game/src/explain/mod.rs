@@ -4,11 +4,13 @@ mod goals;
 mod listing;
 pub mod map;
 mod outline;
+mod reason;
 mod review;
-mod watch;
+mod search;
 
-pub use listing::Listing;
-pub use outline::{Outline, Row, Stage, reason};
+pub use listing::{Algorithm, Listing};
+pub use outline::{Aim, GoalState, Outline, Row};
+pub use reason::{Reason, reason};
 pub(crate) use review::DetourFinder;
-pub use review::{MOST_DETOURS, describe_detour, distance_curve, figures};
-pub use watch::{Mark, Watch};
+pub use review::{MOST_DETOURS, distance_curve};
+pub use search::{Mark, WatchedSearch};

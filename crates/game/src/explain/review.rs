@@ -2,7 +2,7 @@
 
 use hanoi_puzzle::{Detour, Distance, Judge};
 
-use crate::{Game, History, Segment, history::Entry, words};
+use crate::{Game, History, Segment, journal::Entry};
 
 /// A depth-first run has thousands of detours. Past this many, nobody reads on.
 pub const MOST_DETOURS: usize = 200;
@@ -20,6 +20,12 @@ pub(crate) struct DetourFinder {
 impl DetourFinder {
     pub(crate) fn found(&self) -> &[Detour] {
         &self.found
+    }
+
+    pub(crate) fn has_caught_up(&self, history: &History, distance: &Distance) -> bool {
+        let last_judged = self.judged.last().map(|&(id, _)| id);
+        let is_at_end = last_judged == history.entries().last().map(|entry| entry.id);
+        is_at_end || !distance.is_exact() || self.found.len() >= MOST_DETOURS
     }
 
     pub(crate) fn catch_up(&mut self, history: &History, distance: &Distance) {
@@ -52,36 +58,6 @@ impl DetourFinder {
         }));
         Some(())
     }
-}
-
-/// What was played, and then what it cost and what was better.
-pub fn describe_detour(detour: &Detour) -> (String, String) {
-    let cost = words::moves(detour.cost);
-    let lesson = match detour.better {
-        Some(better) => format!("Cost {cost}. Better: disk {} to {}.", better.disk, better.to),
-        None => format!("Cost {cost}. The puzzle was solved already."),
-    };
-    (format!("Move {}: {}", words::number(detour.index + 1), detour.made), lesson)
-}
-
-/// Figures about the attempt, each with its name.
-pub fn figures(game: &Game) -> Vec<(String, String)> {
-    let (attempt, count) = (game.attempt(), |count| words::short_number(count, 12));
-    let mut figures = Vec::new();
-    if let Some(left) = game.left().filter(|_| !game.is_solved()) {
-        let name = if left.is_proven { "Moves left" } else { "Moves left, best known" };
-        figures.push((name.into(), count(left.moves)));
-    }
-    if let (Some(fewest), Some(left)) = (game.fewest(), game.left()) {
-        let over = game.made().saturating_add(left.moves).saturating_sub(fewest.moves);
-        figures.push((format!("Moves over the {}", fewest.name()), count(over)));
-    }
-    if let Some(time) = attempt.time_to_first_move {
-        figures.push(("Time to the first move".into(), words::span(time)));
-        figures.push(("Longest pause".into(), words::span(attempt.longest_pause)));
-    }
-    figures.push(("Refused moves".into(), count(attempt.refused.into())));
-    figures
 }
 
 /// Moves made and distance to the goal, at up to `samples` + 1 even steps from the start to the

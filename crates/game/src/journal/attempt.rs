@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hanoi_puzzle::Position;
 
-use crate::History;
+use super::History;
 
 /// One try at the puzzle, from its start or from a restart.
 #[derive(Clone, Debug)]
@@ -73,6 +73,11 @@ impl Attempt {
             self.is_blind &= tally.blindfolds_off == then.blindfolds_off;
         }
         self.is_borrowed |= self.has_begun() && tally.openings > then.openings;
+    }
+
+    /// Whether a win would still be its first, and all the player's own.
+    pub fn can_set_a_record(&self) -> bool {
+        !self.is_helped && !self.is_borrowed && self.won_in.is_none()
     }
 
     /// Whether its clock has been started.

@@ -12,12 +12,12 @@ pub struct Event {
     /// When it ended: later than `at` only where moves were played or dragged through.
     pub until: Duration,
     /// What it was.
-    pub deed: Deed,
+    pub kind: EventKind,
 }
 
 /// What can be done in a game.
 #[derive(Clone, Debug)]
-pub enum Deed {
+pub enum EventKind {
     /// The top disk of this peg was picked up.
     Lift(Peg),
     /// A move was made by hand.

@@ -5,25 +5,27 @@
 
 mod attempt;
 mod event;
+mod history;
 
 use std::time::Duration;
 
 use hanoi_puzzle::{Puzzle, Solution};
 
 use self::attempt::Tally;
+pub(crate) use self::history::Entry;
 pub use self::{
     attempt::Attempt,
-    event::{Deed, Event},
+    event::{Event, EventKind},
+    history::{History, Segment},
 };
-use crate::{History, Segment};
 
 /// Why an event cannot follow those before it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Misfit(String);
+pub struct BadEvent(String);
 
-fn require(holds: bool, otherwise: &str) -> Result<(), Misfit> {
-    if holds { Ok(()) } else { Err(Misfit(otherwise.into())) }
+fn require(holds: bool, otherwise: &str) -> Result<(), BadEvent> {
+    if holds { Ok(()) } else { Err(BadEvent(otherwise.into())) }
 }
 
 /// A puzzle and everything that has been done about it.
@@ -94,7 +96,7 @@ impl Journal {
     /// Whether the attempt on the board began as a list of moves from elsewhere.
     pub fn is_on_a_list(&self) -> bool {
         self.current == 0
-            && matches!(self.events.first(), Some(Event { deed: Deed::List { .. }, .. }))
+            && matches!(self.events.first(), Some(Event { kind: EventKind::List { .. }, .. }))
     }
 
     /// Whether the blindfold is on.
@@ -146,14 +148,14 @@ impl Journal {
     }
 
     /// Adds an event, if it can follow those before it.
-    pub fn record(&mut self, event: Event) -> Result<(), Misfit> {
+    pub fn record(&mut self, event: Event) -> Result<(), BadEvent> {
         require(self.now <= event.at && event.at <= event.until, "its time runs backwards")?;
-        self.check(&event.deed)?;
+        self.check(&event.kind)?;
         self.wait_until(event.at);
         self.was_solved = self.is_solved();
-        self.apply(&event.deed);
+        self.apply(&event.kind);
         self.wait_until(event.until);
-        if let Deed::ShowMe { reached, .. } | Deed::Seek(reached) = event.deed {
+        if let EventKind::ShowMe { reached, .. } | EventKind::Seek(reached) = event.kind {
             self.go_to(reached);
         }
         self.events.push(event);
@@ -161,29 +163,31 @@ impl Journal {
     }
 
     /// Adds an event that happens now.
-    pub fn record_now(&mut self, deed: Deed) -> Result<(), Misfit> {
-        self.record(Event { at: self.now, until: self.now, deed })
+    pub fn record_now(&mut self, kind: EventKind) -> Result<(), BadEvent> {
+        self.record(Event { at: self.now, until: self.now, kind })
     }
 
     /// Makes the last event, a run or a seek, go on until now and end at `made` moves. Where it
     /// cannot, this is a seek of its own.
-    pub fn run_on(&mut self, made: u128) -> Result<(), Misfit> {
-        self.check(&Deed::Seek(made))?;
+    pub fn run_on(&mut self, made: u128) -> Result<(), BadEvent> {
+        self.check(&EventKind::Seek(made))?;
         // The clock stands on a solved board, and one event cannot say for how long.
         let is_solved = self.was_solved || self.is_solved();
         match self.events.last_mut() {
             Some(Event {
-                until, deed: Deed::ShowMe { reached, .. } | Deed::Seek(reached), ..
+                until,
+                kind: EventKind::ShowMe { reached, .. } | EventKind::Seek(reached),
+                ..
             }) if !is_solved => {
                 (*until, *reached) = (self.now, made);
                 self.go_to(made);
                 Ok(())
             }
-            _ => self.record_now(Deed::Seek(made)),
+            _ => self.record_now(EventKind::Seek(made)),
         }
     }
 
-    fn check(&self, deed: &Deed) -> Result<(), Misfit> {
+    fn check(&self, kind: &EventKind) -> Result<(), BadEvent> {
         let (history, puzzle) = (self.history(), &self.puzzle);
         let (position, made) = (history.position(), history.made());
         let goes_on = |solution: &Solution, skip| {
@@ -191,46 +195,51 @@ impl Journal {
             (theirs.pegs(), theirs.rules()) == (puzzle.pegs(), puzzle.rules())
                 && solution.position_after(skip) == Some(position)
         };
-        match deed {
-            Deed::Lift(peg) => require(position.top(*peg).is_some(), "it lifts from an empty peg"),
-            Deed::Move(step) => {
-                puzzle.play(&position, *step).map_err(|illegal| Misfit(illegal.to_string()))?;
+        match kind {
+            EventKind::Lift(peg) => {
+                require(position.top(*peg).is_some(), "it lifts from an empty peg")
+            }
+            EventKind::Move(step) => {
+                puzzle.play(&position, *step).map_err(|illegal| BadEvent(illegal.to_string()))?;
                 require(made < u128::MAX, "it makes more moves than can be counted")
             }
-            Deed::Refusal(step, reason) => require(
+            EventKind::Refusal(step, reason) => require(
                 puzzle.play(&position, *step) == Err(*reason),
                 "the rules do not refuse its move for that reason",
             ),
-            Deed::Undo => require(self.can_undo(), "there is nothing to undo"),
-            Deed::Redo => require(self.can_redo(), "there is nothing to redo"),
-            Deed::ShowMe { solution, skip, reached } => {
+            EventKind::Undo => require(self.can_undo(), "there is nothing to undo"),
+            EventKind::Redo => require(self.can_redo(), "there is nothing to redo"),
+            EventKind::ShowMe { solution, skip, reached } => {
                 let fits = *skip < solution.len() && goes_on(solution, *skip);
                 require(fits, "its solution does not go on from the position")?;
                 let end = made.checked_add(solution.len() - skip);
                 require(end.is_some_and(|end| *reached <= end), "it runs past its solution's end")
             }
-            Deed::Seek(to) => require(*to <= history.len(), "it seeks past the last move"),
-            Deed::List { moves, .. } => require(
+            EventKind::Seek(to) => require(*to <= history.len(), "it seeks past the last move"),
+            EventKind::List { moves, .. } => require(
                 self.events.is_empty() && goes_on(moves, 0),
                 "a list must come first, and begin at the start",
             ),
-            Deed::Restart | Deed::Hint | Deed::Peek | Deed::TakeOver => Ok(()),
-            Deed::Blindfold(_) | Deed::Open => Ok(()),
+            EventKind::Restart | EventKind::Hint | EventKind::Peek | EventKind::TakeOver => Ok(()),
+            EventKind::Blindfold(_) | EventKind::Open => Ok(()),
         }
     }
 
-    fn apply(&mut self, deed: &Deed) {
-        if !matches!(deed, Deed::Seek(_) | Deed::Peek | Deed::Blindfold(_) | Deed::Open) {
+    fn apply(&mut self, kind: &EventKind) {
+        if !matches!(
+            kind,
+            EventKind::Seek(_) | EventKind::Peek | EventKind::Blindfold(_) | EventKind::Open
+        ) {
             self.end_show();
         }
         let attempt = &mut self.attempts[self.current];
-        if matches!(deed, Deed::ShowMe { .. } | Deed::Hint | Deed::Peek) {
+        if matches!(kind, EventKind::ShowMe { .. } | EventKind::Hint | EventKind::Peek) {
             attempt.is_helped = true;
             self.tally.helps += 1;
         }
         let made = attempt.history.made();
-        match deed {
-            Deed::Move(step) => {
+        match kind {
+            EventKind::Move(step) => {
                 if attempt.has_begun() {
                     attempt.longest_pause = attempt.longest_pause.max(attempt.pause);
                 }
@@ -240,21 +249,21 @@ impl Journal {
                     self.attempts[self.current].won_in.get_or_insert(self.events.len());
                 }
             }
-            Deed::ShowMe { solution, skip, .. } => {
+            EventKind::ShowMe { solution, skip, .. } => {
                 self.branch(Segment::Run(solution.clone(), *skip..solution.len()));
                 self.shown_from = Some(made);
             }
-            Deed::Undo if made == 0 => self.turn_to(self.current - 1),
-            Deed::Undo => attempt.history.undo(),
-            Deed::Redo if made == attempt.history.len() => self.turn_to(self.current + 1),
-            Deed::Redo => attempt.history.redo(),
-            Deed::Restart => {
+            EventKind::Undo if made == 0 => self.turn_to(self.current - 1),
+            EventKind::Undo => attempt.history.undo(),
+            EventKind::Redo if made == attempt.history.len() => self.turn_to(self.current + 1),
+            EventKind::Redo => attempt.history.redo(),
+            EventKind::Restart => {
                 attempt.left = (self.now, self.tally);
                 self.attempts.truncate(self.current + 1);
                 self.attempts.push(Attempt::new(self.puzzle.start(), self.events.len() + 1));
                 self.current += 1;
             }
-            Deed::List { moves, illegal } => {
+            EventKind::List { moves, illegal } => {
                 attempt.is_borrowed = true;
                 if !moves.is_empty() {
                     self.branch(Segment::Run(moves.clone(), 0..moves.len()));
@@ -262,17 +271,21 @@ impl Journal {
                 }
                 self.attempts[0].illegal = illegal.clone().map(|fault| (moves.len(), fault));
             }
-            Deed::Open => {
+            EventKind::Open => {
                 attempt.is_borrowed |= attempt.has_begun();
                 self.tally.openings += 1;
             }
-            Deed::Blindfold(is_on) => {
+            EventKind::Blindfold(is_on) => {
                 attempt.is_blind &= is_on;
                 self.is_blindfolded = *is_on;
                 self.tally.blindfolds_off += usize::from(!is_on);
             }
-            Deed::Refusal(..) => attempt.refused += 1,
-            Deed::Lift(_) | Deed::Seek(_) | Deed::TakeOver | Deed::Hint | Deed::Peek => {}
+            EventKind::Refusal(..) => attempt.refused += 1,
+            EventKind::Lift(_)
+            | EventKind::Seek(_)
+            | EventKind::TakeOver
+            | EventKind::Hint
+            | EventKind::Peek => {}
         }
     }
 

@@ -1,47 +1,51 @@
 //! What the board points out: keys, the goal, the pegs that would take a disk, and the hint.
 
+use hanoi_app::{Session, input::Key, text::Message, view::PegView};
 use hanoi_game::Game;
 use hanoi_puzzle::{Disk, Move, Peg};
 use ratatui::style::Style;
 
-use super::stage::Stage;
+use super::geometry::Geometry;
 use crate::canvas::{Canvas, width_of};
 
 /// Under each peg: the key that touches it, whether it is the goal, and the arrow keys' pointer.
-pub(super) fn captions(canvas: &mut Canvas, stage: &Stage, game: &Game) {
-    let (puzzle, look) = (game.puzzle(), canvas.look);
-    for peg in puzzle.each_peg() {
-        let (is_goal, is_pointed) =
-            (puzzle.goal().tower_peg() == Some(peg), game.pointed() == Some(peg));
-        let key = match peg.index() + 1 {
-            _ if is_pointed => "▲".into(),
-            key @ ..=9 => key.to_string(),
-            _ => String::new(),
+pub(super) fn captions(canvas: &mut Canvas, board: &Geometry, session: &Session) {
+    let (goal, look) = (session.game().puzzle().goal().tower_peg(), canvas.look);
+    for PegView { peg, keys, .. } in session.pegs() {
+        let (is_goal, is_pointed) = (goal == Some(peg), session.pointed() == Some(peg));
+        let key = |&(key, to): &(Key, Option<Peg>)| {
+            to.map_or(key.to_string(), |to| format!("{key}→{to}"))
         };
-        let choices = match is_goal {
-            true if is_pointed => [format!("{key} goal"), key.clone(), key],
-            true => [format!("{key} goal").trim().into(), "goal".into(), "*".into()],
-            false => [key.clone(), key.clone(), key],
+        let keys = if is_pointed {
+            "▲".into()
+        } else {
+            keys.iter().map(key).collect::<Vec<_>>().join(" ")
+        };
+        let both = format!("{keys} {}", Message::GoalPeg).trim().to_owned();
+        let choices = match (is_goal, is_pointed) {
+            (true, true) => vec![both, keys],
+            (true, false) => vec![both, Message::GoalPeg.to_string(), "*".into()],
+            _ => vec![keys],
         };
         let style = match (is_pointed, is_goal) {
             (true, _) => look.accent(),
             (_, true) => look.good(),
             _ => look.muted(),
         };
-        if let Some(text) = choices.iter().find(|text| i32::from(width_of(text)) <= stage.column) {
-            canvas.put_around(stage.x(peg), stage.base + 1, text, style);
+        if let Some(text) = choices.iter().find(|text| i32::from(width_of(text)) <= board.column) {
+            canvas.put_around(board.x(peg), board.base + 1, text, style);
         }
     }
 }
 
 /// Where the held disk, or the hinted one, could land. `target` is the peg that it is over.
-pub(super) fn landings(canvas: &mut Canvas, stage: &Stage, game: &Game, target: Option<Peg>) {
+pub(super) fn landings(canvas: &mut Canvas, board: &Geometry, game: &Game, target: Option<Peg>) {
     let look = canvas.look;
     let mut mark = |disk: Disk, peg: Peg, symbol: &str, style: Style| {
         // Its height would give away what the blindfold hides.
         let height = if game.are_disks_hidden() { 0 } else { game.position().height(peg) };
-        let (x, y) = (stage.x(peg), stage.landing(height));
-        let side = (stage.reach(disk) / 2).max(1);
+        let (x, y) = (board.x(peg), board.landing(height));
+        let side = (board.reach(disk) / 2).max(1);
         for from in [x - side, x + 1] {
             canvas.put(from, y, &symbol.repeat(side as usize), style);
         }
@@ -53,12 +57,12 @@ pub(super) fn landings(canvas: &mut Canvas, stage: &Stage, game: &Game, target: 
     }
     if let Some(step) = game.hint() {
         mark(step.disk, step.to, "░", look.accent());
-        arrow(canvas, stage, step);
+        arrow(canvas, board, step);
     }
 }
 
-fn arrow(canvas: &mut Canvas, stage: &Stage, step: Move) {
-    let (from, to, y) = (stage.x(step.from), stage.x(step.to), stage.pole_top() - 1);
+fn arrow(canvas: &mut Canvas, board: &Geometry, step: Move) {
+    let (from, to, y) = (board.x(step.from), board.x(step.to), board.pole_top() - 1);
     let shaft = "─".repeat(from.abs_diff(to).saturating_sub(1) as usize);
     canvas.put(from.min(to), y, &format!("┌{shaft}┐"), canvas.look.accent());
     canvas.put(to, y + 1, "▼", canvas.look.accent().bg(canvas.look.palette.table));

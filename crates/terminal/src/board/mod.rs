@@ -1,20 +1,20 @@
 //! The middle of the screen: the pegs and the disks.
 
+mod geometry;
 mod marks;
 mod motion;
 mod paint;
-mod stage;
 
 use std::time::Duration;
 
-use hanoi_game::{Session, Travel};
+use hanoi_app::{Command, Page, Session, look::Travel, text::Message};
 use hanoi_puzzle::{Peg, Position, Puzzle};
 use ratatui::layout::{self, Margin, Rect};
 
-use self::{motion::Motion, stage::Stage};
+use self::{geometry::Geometry, motion::Motion};
 use crate::{
     canvas::{Canvas, middle},
-    command::Command,
+    input::cell_at,
 };
 
 /// The goal is drawn beside the board only if that leaves each peg this many columns.
@@ -23,8 +23,7 @@ const COMFORTABLE_COLUMN: u16 = 12;
 /// What the board remembers between frames. None of it is part of the game.
 #[derive(Default)]
 pub(crate) struct Board {
-    stage: Stage,
-    puzzle: Option<Puzzle>,
+    geometry: Geometry,
     motion: Motion,
 }
 
@@ -43,16 +42,16 @@ impl Board {
 
     /// The peg whose column holds this cell.
     pub(crate) fn peg_at(&self, at: layout::Position) -> Option<Peg> {
-        self.stage.peg_at(at.x).filter(|_| self.stage.area.contains(at))
+        self.geometry.peg_at(at.x).filter(|_| self.geometry.area.contains(at))
     }
 
     /// The larger of the rooms to the left and to the right of all the disks.
     pub(crate) fn widest_gap(&self, position: &Position) -> Rect {
-        let (stage, area) = (&self.stage, self.stage.area);
-        let poles = || position.placings().map(|(_, peg)| stage.x(peg));
-        let left = (poles().min().unwrap_or(0) - stage.column / 2).max(0) as u16;
-        let right = (poles().max().unwrap_or(0) + stage.column / 2).max(0) as u16;
-        let height = (stage.base.max(0) as u16).saturating_sub(area.y);
+        let (board, area) = (&self.geometry, self.geometry.area);
+        let poles = || position.placings().map(|(_, peg)| board.x(peg));
+        let left = (poles().min().unwrap_or(0) - board.column / 2).max(0) as u16;
+        let right = (poles().max().unwrap_or(0) + board.column / 2).max(0) as u16;
+        let height = (board.base.max(0) as u16).saturating_sub(area.y);
         let before = Rect { width: left.saturating_sub(area.x), height, ..area };
         let after = Rect { x: right, width: area.right().saturating_sub(right), height, ..area };
         if before.width >= after.width { before } else { after }
@@ -63,32 +62,33 @@ impl Board {
         canvas: &mut Canvas,
         room: Rect,
         session: &Session,
-        dragged_to: Option<layout::Position>,
         hovered: Option<layout::Position>,
     ) {
         let (game, puzzle) = (session.game(), session.game().puzzle());
-        let stage = Stage::new(set_goal_aside(canvas, room, puzzle), puzzle, canvas.look.is_rich());
-        if (self.stage, self.puzzle) != (stage, Some(*puzzle)) {
-            *self = Board { stage, puzzle: Some(*puzzle), motion: Motion::default() };
+        let board =
+            Geometry::new(set_goal_aside(canvas, room, puzzle), puzzle, canvas.look.is_rich());
+        if self.geometry != board {
+            *self = Board { geometry: board, motion: Motion::default() };
         }
         if room.is_empty() {
             return;
         }
-        let target = hovered.and_then(|at| self.peg_at(at)).or(game.pointed());
-        paint::wood(canvas, &stage, puzzle);
-        marks::captions(canvas, &stage, game);
-        marks::landings(canvas, &stage, game, target);
+        let target = hovered.and_then(|at| self.peg_at(at)).or(session.pointed());
+        let dragged_to = session.dragged_to().map(cell_at);
+        paint::wood(canvas, &board, puzzle);
+        marks::captions(canvas, &board, session);
+        marks::landings(canvas, &board, game, target);
 
         let mut places = match game.are_disks_hidden() {
             true => Vec::new(),
-            false => paint::fold_stacks(canvas, &stage, puzzle, &game.position()),
+            false => paint::fold_stacks(canvas, &board, puzzle, &game.position()),
         };
         if let Some((held, from)) = game.held() {
             places.retain(|&(disk, _)| disk != held);
-            let above = (stage.x(target.unwrap_or(from)), stage.lift());
+            let above = (board.x(target.unwrap_or(from)), board.lift());
             let within = |at: layout::Position| {
-                let x = i32::from(at.x).clamp(stage.left, stage.right() - 1);
-                (x, i32::from(at.y).min(stage.y(0)).max(stage.lift()))
+                let x = i32::from(at.x).clamp(board.left, board.right() - 1);
+                (x, i32::from(at.y).min(board.y(0)).max(board.lift()))
             };
             places.push((held, dragged_to.map_or(above, within)));
         }
@@ -100,7 +100,7 @@ impl Board {
                 true => session.seconds_for(Travel::Lift),
                 false => session.seconds_for(Travel::Landing),
             };
-            let at = self.motion.place(disk, to, stage.lift(), seconds);
+            let at = self.motion.place(disk, to, board.lift(), seconds);
             (is_held || at != to, disk, at)
         };
         let mut disks: Vec<_> = places.into_iter().map(fly).collect();
@@ -109,7 +109,7 @@ impl Board {
         for (_, disk, at) in disks {
             let home = puzzle.goal().peg_of(disk).filter(|_| is_scattered);
             let home = home.filter(|&home| game.position().peg_of(disk) != Some(home));
-            paint::disk(canvas, &stage, disk, at, home);
+            paint::disk(canvas, &board, disk, at, home);
         }
     }
 }
@@ -126,25 +126,15 @@ fn set_goal_aside(canvas: &mut Canvas, room: Rect, puzzle: &Puzzle) -> Rect {
     }
     let side = Rect { x: rest.right() + 1, width: width - 1, ..room };
     let card = middle(side, side.width, u16::from(puzzle.disks()) + 4);
-    goal(canvas, card, puzzle);
-    canvas.target(card, Command::ToggleGoal);
-    rest
-}
-
-pub(crate) fn goal_over_all(canvas: &mut Canvas, puzzle: &Puzzle) {
-    let screen = canvas.area();
-    goal(canvas, middle(screen, screen.width, u16::from(puzzle.disks()) + 4), puzzle);
-    canvas.target(screen, Command::ToggleGoal);
-}
-
-fn goal(canvas: &mut Canvas, card: Rect, puzzle: &Puzzle) {
-    let inside = canvas.card(card, "Goal");
+    let inside = canvas.card(card, &Message::Goal.to_string());
     still(canvas, inside.outer(Margin::new(1, 0)), puzzle, &puzzle.goal());
+    canvas.target(card, Command::Open(Page::Goal));
+    rest
 }
 
 /// A board at rest that fills `area`.
 pub(crate) fn still(canvas: &mut Canvas, area: Rect, puzzle: &Puzzle, position: &Position) {
     if area.height >= 3 && area.width >= fewest_columns(puzzle) {
-        paint::still(canvas, &Stage::without_margins(area, puzzle), puzzle, position);
+        paint::still(canvas, &Geometry::without_margins(area, puzzle), puzzle, position);
     }
 }

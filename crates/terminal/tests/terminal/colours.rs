@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hanoi_game::colours::DISKS;
+use hanoi_app::look::colours::DISKS;
 use hanoi_terminal::Colours;
 use ratatui::style::Color;
 

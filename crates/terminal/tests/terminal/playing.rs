@@ -1,6 +1,6 @@
 //! Keys, the mouse, and help.
 
-use hanoi_game::{KEY_HELP, Session};
+use hanoi_app::Session;
 use hanoi_puzzle::{Puzzle, Rules};
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
@@ -17,7 +17,7 @@ fn keys_win_a_game_and_one_more_disk_follows() {
     assert_eq!((player.stack('A'), player.stack('C')), (vec![], vec![1, 2, 3]));
     player.sees(&["Perfect!", "7 moves: the shortest there is."]);
     assert_eq!(player.app.next_change_in(), None, "a finished screen rests");
-    player.type_in("]");
+    player.type_in("\n");
     assert_eq!(player.stack('A'), [1, 2, 3, 4]);
 }
 
@@ -98,7 +98,7 @@ fn a_scattered_goal_and_restricted_rules_are_drawn() {
     let mut player = Player::new(&mut session);
     player.sees(&["Goal", "3→B", "↔"]);
     player.type_in("g");
-    assert!(!player.screen().contains("3→B"), "the goal covers the board");
+    assert_eq!(player.app.session().page(), Some(hanoi_app::Page::Goal));
     player.type_in("\n");
     assert_eq!(player.game().held(), None, "the key that closes it lifts nothing");
     player.sees(&["3→B"]);
@@ -109,19 +109,20 @@ fn review_leads_back_to_the_first_detour() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
     player.type_in("1332e");
-    player.press(KeyCode::Tab);
+    (0..2).for_each(|_| player.press(KeyCode::Tab));
     player.sees(&["Move 2: Disk 1 from C to B", "Better: disk 2 to B."]);
     player.type_in("d");
     assert_eq!(player.game().made(), 1);
 }
 
 #[test]
-fn help_shows_every_key_at_80_by_24() {
+fn help_scrolls_to_its_last_key_at_80_by_24() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
     player.type_in("?");
-    KEY_HELP.iter().for_each(|(key, meaning)| player.sees(&[key, meaning]));
-    player.sees(&["Q or Ctrl+C", "No disk may go on a smaller one."]);
+    player.sees(&["No disk may go on a smaller one.", "1 2 3 or A B C"]);
+    (0..9).for_each(|_| player.press(KeyCode::Down));
+    player.sees(&["Save and open"]);
 }
 
 #[test]
@@ -129,9 +130,37 @@ fn ctrl_c_quits_even_from_a_question_and_q_does_not() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
     player.type_in("m");
-    player.click("Enter a share code");
+    ["Save and share", "Paste…"].into_iter().for_each(|line| player.click(line));
     player.type_in("13q");
     assert_eq!((player.app.has_quit(), player.game().made()), (false, 0));
     player.send(Event::Key(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL)));
     assert!(player.app.has_quit());
+}
+
+#[test]
+fn alt_with_a_letter_gives_no_help_and_escape_with_a_peg_loses_no_key() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    for typed in ['s', '1'] {
+        player.send(Event::Key(KeyEvent::new(KeyCode::Char(typed), KeyModifiers::ALT)));
+    }
+    player.type_in("c");
+    assert_eq!((player.game().made(), player.game().attempt().is_helped), (1, false));
+}
+
+#[test]
+fn review_finds_a_late_detour_by_itself_and_states_its_cap_and_a_lists_illegal_move() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.type_in(&"1221".repeat(300));
+    player.type_in("e");
+    (0..2).for_each(|_| player.press(KeyCode::Tab));
+    while player.app.next_change_in() == Some(std::time::Duration::ZERO) {
+        player.wait(0.1);
+    }
+    player.sees(&["The first 200 detours"]);
+    player.send(Event::Paste("AB AB".into()));
+    player.press(KeyCode::Esc);
+    player.press(KeyCode::Home);
+    player.sees(&["Move 2 (line 1) is illegal.", "1 detour"]);
 }

@@ -1,6 +1,7 @@
 //! Any size of screen, and any input at it.
 
-use hanoi_game::{Draft, End, Session};
+use hanoi_app::Session;
+use hanoi_game::puzzles::{Draft, End, Random};
 use hanoi_puzzle::{Puzzle, Rules};
 use hanoi_terminal::Colours;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -45,7 +46,7 @@ fn step() -> impl Strategy<Value = Step> {
     use KeyCode::*;
     let left = MouseButton::Left;
     let mouse = [MouseEventKind::Down, MouseEventKind::Drag, MouseEventKind::Up].map(|is| is(left));
-    let typed = select("1234hsegmnur[]?,.+ ".chars().map(Char).collect::<Vec<_>>());
+    let typed = select("1234hsegmvnur[]?,.+ ".chars().map(Char).collect::<Vec<_>>());
     let named = select(vec![Left, Right, Up, Down, Enter, Esc, Tab, PageDown, End]);
     prop_oneof![
         6 => prop_oneof![typed, named].prop_map(Step::Key),
@@ -68,7 +69,7 @@ proptest! {
         steps in proptest::collection::vec(step(), 40),
     ) {
         let mut draft = Draft::new(Puzzle::towers(disks, pegs, Rules::Classic).unwrap());
-        scatter.into_iter().for_each(|seed| draft.shuffle(End::Goal, seed));
+        scatter.into_iter().for_each(|seed| draft.shuffle(End::Goal, &mut Random(seed)));
         let mut session = Session::new(*draft.puzzle());
         let mut player = Player::with(&mut session, colours);
         for step in steps {
@@ -87,7 +88,7 @@ proptest! {
         }
         (0..5).for_each(|_| player.press(KeyCode::Esc));
         player.resize(200, 40);
-        let made = hanoi_game::words::number(player.game().made());
+        let made = hanoi_app::text::number(player.game().made());
         player.sees(&[&format!(" {made} move")]);
     }
 }

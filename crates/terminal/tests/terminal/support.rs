@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hanoi_game::{Game, Session};
+use hanoi_app::Session;
+use hanoi_game::Game;
 use hanoi_puzzle::{Puzzle, Rules};
 use hanoi_terminal::{App, Colours};
 use ratatui::{

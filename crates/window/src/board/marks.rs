@@ -3,21 +3,22 @@
 use egui::{
     Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, epaint::CubicBezierShape, pos2, vec2,
 };
+use hanoi_app::Session;
 use hanoi_game::Game;
 use hanoi_puzzle::{Disk, Peg};
 
-use super::{Stage, paint};
+use super::{Geometry, paint};
 use crate::theme::palette;
 
 /// A brighter green than the text's, which would turn grey when thinned.
 const WELCOME: Color32 = Color32::from_rgb(40, 200, 130);
 
 /// `target` is the peg that the held disk is over.
-pub(super) fn under_the_pegs(ui: &Ui, stage: &Stage, game: &Game, target: Option<Peg>) {
-    let colours = palette(ui);
+pub(super) fn under_the_pegs(ui: &Ui, board: &Geometry, session: &Session, target: Option<Peg>) {
+    let (colours, game) = (palette(ui), session.game());
     for peg in game.puzzle().each_peg() {
-        let column = stage.column(peg).shrink2(vec2((stage.column_width * 0.025).max(1.0), 0.0));
-        let radius = (stage.column_width * 0.2).min(16.0);
+        let column = board.column(peg).shrink2(vec2(2.0, 1.0));
+        let radius = (board.column_width * 0.2).min(16.0);
         if game.would_take(peg) {
             let strength = if target == Some(peg) { 0.17 } else { 0.07 };
             ui.painter().rect_filled(column, radius, WELCOME.gamma_multiply(strength));
@@ -28,17 +29,17 @@ pub(super) fn under_the_pegs(ui: &Ui, stage: &Stage, game: &Game, target: Option
                 Stroke::new(1.3, colours.good.gamma_multiply(0.75)),
             );
         }
-        if game.pointed() == Some(peg) {
+        if session.pointed() == Some(peg) {
             ui.painter().rect_stroke(column, radius, (2.0, colours.accent), StrokeKind::Inside);
         }
     }
 }
 
-pub(super) fn over_the_pegs(ui: &Ui, stage: &Stage, game: &Game, target: Option<Peg>) {
+pub(super) fn over_the_pegs(ui: &Ui, board: &Geometry, game: &Game, target: Option<Peg>) {
     let (colours, position) = (palette(ui), game.position());
     let landing = |disk: Disk, peg, colour: Color32| {
         let rect =
-            Rect::from_center_size(stage.resting(peg, position.height(peg)), stage.disk_size(disk));
+            Rect::from_center_size(board.resting(peg, position.height(peg)), board.disk_size(disk));
         // Its height would give away what the blindfold hides.
         if !game.are_disks_hidden() {
             dashed(ui.painter(), rect, rect.size().min_elem() * 0.46, Stroke::new(1.8, colour));
@@ -51,8 +52,8 @@ pub(super) fn over_the_pegs(ui: &Ui, stage: &Stage, game: &Game, target: Option<
     }
     if let Some(step) = game.hint() {
         landing(step.disk, step.to, colours.accent);
-        let (from, to, low) = (stage.x(step.from), stage.x(step.to), stage.pole_top - 8.0);
-        let high = (low - (to - from).abs() * 0.22 - 20.0).max(stage.rect.top() - 12.0);
+        let (from, to, low) = (board.x(step.from), board.x(step.to), board.pole_top - 8.0);
+        let high = (low - (to - from).abs() * 0.22 - 20.0).max(board.rect.top() - 12.0);
         let inward = (to - from) * 0.2;
         let points =
             [pos2(from, low), pos2(from + inward, high), pos2(to - inward, high), pos2(to, low)];

@@ -1,170 +1,218 @@
 //! The middle of the window: the numbers, the pegs and the line that speaks to the player.
 
-mod colours;
-mod grip;
+mod geometry;
+mod goal;
 mod marks;
 mod motion;
-mod paint;
-mod stage;
+pub(crate) mod paint;
 
-use egui::{Align, Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, text::LayoutJob, vec2};
-use hanoi_game::{Action, Game, Session, Tone, words};
-
-pub(crate) use self::{
-    colours::{DISK_COLOURS, disk_colour},
-    paint::{
-        arrow as paint_arrow, disk as paint_disk, still as paint_still, still_in as paint_still_in,
-        thumbnail as paint_thumbnail,
-    },
-    stage::Stage,
+use egui::{
+    Align, Align2, Context, CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, text::LayoutJob, vec2,
 };
-use self::{grip::Grip, motion::Motion};
+use hanoi_app::{
+    Command, Cue, Session,
+    input::{Device, Phase, Press},
+    look::confetti::Confetti,
+    text::{Notice, Tone},
+    view::{PegView, WinCard},
+};
+use hanoi_game::{Action, Game};
+use hanoi_puzzle::Peg;
+
+pub(crate) use self::geometry::Geometry;
+use self::motion::Motion;
 use crate::{
+    layout::{cut_bottom, cut_top},
     scoreboard,
     theme::{bold, palette, regular},
-    widgets::{focus_ring, name_drawing},
-    win,
+    widgets::{focus_ring, ink, name_control, name_drawing},
+    win::{self, Card},
 };
+
+/// With this much height, six disks have their numbers. The words around them give way to it.
+const LOWEST_PEGS: f32 = 118.0;
+/// A finger that comes down this near to the side of the screen is holding the phone.
+const GRASP: f32 = 12.0;
 
 /// What the board remembers between frames. None of it is part of the game.
 #[derive(Default)]
 pub(crate) struct Board {
-    grip: Grip,
     motion: Motion,
-    /// When the board was last seen to become solved; `None` while it is not.
-    solved_at: Option<f64>,
-    has_been_unsolved: bool,
+    confetti: Confetti,
+    /// As they were last drawn: the screen, each peg's column, and the win's card.
+    screen: Option<Rect>,
+    columns: Vec<(Peg, Rect)>,
+    card: Option<Rect>,
 }
 
 impl Board {
+    pub(crate) fn follow(&mut self, cue: &Cue, session: &Session) {
+        self.confetti.follow(cue, session.settings());
+        if *cue == Cue::NewGame {
+            self.motion = Motion::default();
+        }
+    }
+
+    pub(crate) fn peg_under(&self, Press { device, phase, at }: Press) -> Option<Peg> {
+        let is_at_side = self.screen.is_some_and(|it| !it.x_range().shrink(GRASP).contains(at[0]));
+        self.peg_at(at.into())
+            .filter(|_| !(is_at_side && device != Device::Mouse && phase == Phase::Down))
+    }
+
+    /// Whether the keyboard is on a peg.
+    pub(crate) fn has_focus(&self, ctx: &Context) -> bool {
+        self.columns.iter().any(|&(peg, _)| ctx.memory(|memory| memory.has_focus(Id::unique(peg))))
+    }
+
+    fn peg_at(&self, at: Pos2) -> Option<Peg> {
+        let column = self.columns.iter().find(|(_, column)| column.contains(at));
+        Some(column?.0).filter(|_| !self.card.is_some_and(|card| card.contains(at)))
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
-        let whole = ui.max_rect();
-        let (numbers, rest) =
-            whole.split_top_bottom_at_y(whole.top() + (whole.height() * 0.14).clamp(44.0, 86.0));
-        let (rest, line) =
-            rest.split_top_bottom_at_y(rest.bottom() - (whole.height() * 0.11).clamp(40.0, 66.0));
-        let room = set_goal_aside(ui, rest, session.game());
-        let puzzle = *session.game().puzzle();
-        let stage = Stage::new(room, &puzzle);
-        // A column reaches from the top of the panel to its bottom, unless the goal is drawn there.
-        let reach = if room == rest { whole } else { room };
+        let (table, puzzle) = (ui.max_rect(), *session.game().puzzle());
+        let (mut room, status) = (table, session.status());
+        let line =
+            (table.height() * 0.11).clamp(if table.width() < 480.0 { 50.0 } else { 34.0 }, 66.0);
+        let line = (room.height() - line >= LOWEST_PEGS).then(|| cut_bottom(&mut room, line));
+        words_above(ui, &mut room, session);
+        let pegs_room = goal::set_aside(ui, room, session);
+        let mut board = Geometry::new(pegs_room, &puzzle);
 
-        name_pegs(ui, &stage, reach, session);
-        self.grip.take_input(ui, &stage, reach, session);
+        // The card waits for the last disk to land.
+        let has_landed = self.card.is_some() || !self.motion.will_move(session);
+        let view = session.win_card();
+        let line = line.filter(|_| view.is_none() || status.tone != Tone::Success);
+        let free = line.map_or(table, |line| table.with_max_y(line.top()));
+        let card = view
+            .as_ref()
+            .filter(|_| has_landed)
+            .map(|it| place_card(ui, it, [room, free], &mut board, session.game()));
+        self.screen = Some(ui.ctx().content_rect());
+        self.columns = puzzle.each_peg().map(|peg| (peg, board.column(peg))).collect();
+        self.card = card.as_ref().map(|(_, rect)| *rect);
 
-        let game = session.game();
-        let target = self.grip.target(ui, &stage, reach, game);
-        marks::under_the_pegs(ui, &stage, game, target);
-        paint::frame(ui, &stage, &puzzle);
-        marks::over_the_pegs(ui, &stage, game, target);
-        self.motion.paint_disks(ui, &stage, session, self.grip.dragged_to());
-
-        scoreboard::show(ui, numbers, session);
-        self.speak(ui, line, room, session);
+        let pegs = session.pegs();
+        name_pegs(ui, &board, &pegs, session);
+        let target = self.follow_pointer(ui, session);
+        marks::under_the_pegs(ui, &board, session, target);
+        paint::frame(ui, &board, &puzzle, &pegs);
+        marks::over_the_pegs(ui, &board, session.game(), target);
+        self.motion.paint_disks(ui, &board, session);
+        line.into_iter().for_each(|line| status_line(ui, line, &status));
+        if self.confetti.is_flying() {
+            self.confetti.advance(ui.input(|input| input.stable_dt.min(0.1)));
+            win::confetti(ui.painter(), table, &self.confetti);
+            ui.ctx().request_repaint();
+        }
+        if let Some((card, rect)) = card {
+            card.show(ui, rect, session);
+        }
     }
 
-    /// The line under the board or, once the last disk has landed, the win.
-    fn speak(&mut self, ui: &Ui, line: Rect, room: Rect, session: &mut Session) {
-        let (game, now) = (session.game(), ui.input(|input| input.time));
-        let win = game.win().filter(|_| game.held().is_none());
-        self.has_been_unsolved |= !game.is_solved();
-        self.solved_at = match win {
-            Some(_) if self.solved_at.is_some() || !self.motion.is_moving() => {
-                self.solved_at.or(Some(now))
-            }
-            _ => self.solved_at.filter(|_| game.is_solved()),
+    /// Shapes the cursor, and gives the peg that the held disk would be dropped on.
+    fn follow_pointer(&self, ui: &Ui, session: &Session) -> Option<Peg> {
+        let pointer = session.dragged_to().map(Pos2::from).or(ui.ctx().pointer_hover_pos());
+        let hovered = pointer.and_then(|at| self.peg_at(at)).filter(|_| session.page().is_none());
+        let cursor = match hovered {
+            _ if session.is_gripping() => Some(CursorIcon::Grabbing),
+            Some(_) if session.game().held().is_some() => Some(CursorIcon::PointingHand),
+            Some(peg) if session.game().would_give(peg) => Some(CursorIcon::Grab),
+            _ => None,
         };
-        // Beside Explain's sheet on a phone there is no room for the card, and the line says it all.
-        let has_card = win.is_some() && room.height() > 170.0;
-        let notice = game.status();
-        if !has_card || notice.tone != Tone::Success {
-            status_line(ui, line, notice);
-        }
-        if let (Some(win), Some(solved_at)) = (win, self.solved_at) {
-            if win.is_earned
-                && self.has_been_unsolved
-                && !session.settings.reduced_motion
-                && win::confetti(ui.painter(), ui.max_rect(), (now - solved_at) as f32)
-            {
-                ui.ctx().request_repaint();
-            }
-            if has_card {
-                win::card(ui, room, &win, session);
-            }
-        }
+        cursor.into_iter().for_each(|cursor| ui.ctx().set_cursor_icon(cursor));
+        if session.is_gripping() { hovered } else { session.pointed().or(hovered) }
     }
+}
+
+/// The heading and the numbers, as far as there is room for them.
+fn words_above(ui: &Ui, room: &mut Rect, session: &Session) {
+    let table = ui.max_rect();
+    let numbers =
+        if table.height() < 300.0 { 22.0 } else { (table.height() * 0.14).clamp(44.0, 86.0) };
+    let spare = room.height() - LOWEST_PEGS - numbers;
+    if let Some(heading) = session.heading().filter(|_| spare >= 24.0) {
+        let rect = cut_top(room, 22.0);
+        ui.painter().text(
+            rect.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            &heading,
+            bold(14.0),
+            palette(ui).accent,
+        );
+        name_drawing(ui, rect, "heading", || &heading);
+    }
+    if spare >= 0.0 {
+        scoreboard::show(ui, cut_top(room, numbers), session);
+    }
+}
+
+/// The card goes where the disks are not. Where there is no such place, the board makes one.
+fn place_card<'a>(
+    ui: &Ui,
+    view: &'a WinCard,
+    [room, free]: [Rect; 2],
+    board: &mut Geometry,
+    game: &Game,
+) -> (Card<'a>, Rect) {
+    let (table, disks) = (free.shrink(4.0), board.around(&game.position()).expand(5.0));
+    let beside = |it: Rect| {
+        [it.with_max_y(disks.top()), it.with_max_x(disks.left()), it.with_min_x(disks.right())]
+    };
+    let over_pegs = room.shrink(4.0).with_max_y(board.floor);
+    Card::in_one_of(ui, view, &beside(over_pegs))
+        .or_else(|| Card::in_one_of(ui, view, &beside(table)))
+        .unwrap_or_else(|| {
+            let is_wide = table.width() > table.height() * 1.5;
+            let card = Card::new(
+                ui,
+                view,
+                if is_wide { table.width() * 0.58 } else { table.width() },
+                false,
+            );
+            let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_TOP };
+            let rect = align.align_size_within_rect(card.size, table);
+            let rest = if is_wide {
+                room.with_min_x(rect.right())
+            } else {
+                table.with_min_y(rect.bottom())
+            };
+            ui.painter().rect_filled(room, 0, palette(ui).table);
+            *board = Geometry::still(rest, game.puzzle());
+            (card, rect)
+        })
 }
 
 /// Gives each peg a name, and lets a screen reader or the Tab key touch it.
-fn name_pegs(ui: &Ui, stage: &Stage, reach: Rect, session: &mut Session) {
-    for peg in session.game().puzzle().each_peg() {
-        let column = Rect::from_x_y_ranges(stage.column(peg).x_range(), reach.y_range());
-        let response = ui.interact(column, ui.scope_id().with(peg), Sense::click());
-        let name = || session.game().describe_peg(peg);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        focus_ring(ui, &response, stage.column(peg).shrink(4.0));
+fn name_pegs(ui: &Ui, board: &Geometry, pegs: &[PegView], session: &mut Session) {
+    for PegView { peg, description, .. } in pegs {
+        let response = ui.interact(board.column(*peg), Id::unique(peg), Sense::click());
+        name_control(ui, &response, Role::Button, None, || description.to_string());
+        focus_ring(ui, &response, response.rect.shrink(4.0));
         if response.clicked() && !response.clicked_by(egui::PointerButton::Primary) {
-            session.act(Action::Touch(peg));
+            session.apply(Command::Act(Action::Touch(*peg)));
         }
     }
 }
 
-/// Draws a goal that is not a tower, and gives the room that is left for the board.
-fn set_goal_aside(ui: &Ui, room: Rect, game: &Game) -> Rect {
-    let (puzzle, colours) = (game.puzzle(), palette(ui));
-    if puzzle.goal().tower_peg().is_some() {
-        return room;
-    }
-    let (rest, card) = if room.width() > room.height() * 1.5 {
-        let (rest, side) = room.split_left_right_at_fraction(0.72);
-        let height = side.height().min(side.width() * 0.7 + 4.0 * f32::from(puzzle.disks()));
-        (rest, Rect::from_center_size(side.center(), vec2(side.width() - 20.0, height)))
-    } else {
-        let (top, rest) = room.split_top_bottom_at_fraction(0.32);
-        (
-            rest,
-            Rect::from_center_size(
-                top.center(),
-                vec2(top.width().min(420.0) * 0.8, top.height() - 8.0),
-            ),
-        )
-    };
-    ui.painter().rect(card, 12, colours.surface, (1.0, colours.line), StrokeKind::Inside);
-    ui.painter().text(
-        card.left_top() + vec2(10.0, 7.0),
-        Align2::LEFT_TOP,
-        "Goal",
-        bold(13.0),
-        colours.good,
-    );
-    paint::still(ui, card.shrink(6.0).with_min_y(card.top() + 16.0), puzzle, &puzzle.goal());
-    name_drawing(ui, card, "goal", || {
-        let pegs = puzzle.each_peg().map(|peg| words::peg_contents(&puzzle.goal(), peg));
-        format!("Goal. {}", pegs.collect::<Vec<_>>().join(". "))
-    });
-    rest
-}
-
-fn status_line(ui: &Ui, rect: Rect, notice: hanoi_game::Notice) {
-    let colours = palette(ui);
-    let colour = match notice.tone {
-        Tone::Quiet => colours.muted,
-        Tone::Plain => colours.text,
-        Tone::Refusal => colours.bad,
-        Tone::Success => colours.good,
-    };
+fn status_line(ui: &Ui, rect: Rect, notice: &Notice) {
+    let colour = ink(ui, notice.tone);
     let lay_out = |size| {
-        let mut job =
-            LayoutJob::simple(notice.text.clone(), regular(size), colour, rect.width() - 20.0);
+        let mut job = LayoutJob::simple(
+            notice.message.to_string(),
+            regular(size),
+            colour,
+            rect.width() - 16.0,
+        );
         job.halign = Align::Center;
         ui.painter().layout_job(job)
     };
-    let sizes = if rect.width() > 600.0 { [17.0, 14.5] } else { [14.5, 12.5] };
+    let sizes = if rect.width() > 600.0 { [17.0, 14.5, 12.5] } else { [14.5, 13.5, 12.5] };
     let fitting =
-        sizes.into_iter().map(lay_out).find(|galley| galley.size().y <= rect.height() - 4.0);
+        sizes.into_iter().map(lay_out).find(|galley| galley.size().y <= rect.height() - 2.0);
     let galley = fitting.unwrap_or_else(|| lay_out(11.0));
     let top =
-        (rect.center().y - galley.size().y / 2.0 - 3.0).min(rect.bottom() - galley.size().y - 2.0);
-    ui.painter().galley(egui::pos2(rect.center().x, top), galley, colour);
-    name_drawing(ui, rect, "status", || notice.text.clone());
+        (rect.center().y - galley.size().y / 2.0 - 2.0).min(rect.bottom() - galley.size().y - 2.0);
+    ui.painter().galley(rect.center_top() + vec2(0.0, top - rect.top()), galley, colour);
+    name_drawing(ui, rect, "status", || &notice.message);
 }

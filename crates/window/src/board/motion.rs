@@ -4,11 +4,11 @@
 //! is drawn, so no input can strand one.
 
 use egui::{Align2, Color32, Pos2, Rect, Shadow, Ui, emath::easing, lerp, pos2, vec2};
-use hanoi_game::{Session, Travel};
-use hanoi_puzzle::{Disk, Peg, Puzzle};
+use hanoi_app::{Session, look::Travel};
+use hanoi_puzzle::{Disk, Peg};
 
-use super::{Stage, disk_colour, paint};
-use crate::theme::{bold, palette};
+use super::{Geometry, paint};
+use crate::theme::{bold, disk_colour, palette};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -29,38 +29,32 @@ struct Flight {
 
 #[derive(Default)]
 pub(super) struct Motion {
-    puzzle: Option<Puzzle>,
     /// One for each disk, smallest first.
     flights: Vec<Flight>,
     is_moving: bool,
 }
 
 impl Motion {
-    pub(super) fn is_moving(&self) -> bool {
-        self.is_moving
+    /// Whether a disk is on its way, or about to set off.
+    pub(super) fn will_move(&self, session: &Session) -> bool {
+        let is_elsewhere = |(flight, (_, place)): (&Flight, _)| {
+            flight.place != place && flight_time(place, session) > 0.0
+        };
+        self.is_moving || self.flights.iter().zip(places(session)).any(is_elsewhere)
     }
 
-    pub(super) fn paint_disks(
-        &mut self,
-        ui: &Ui,
-        stage: &Stage,
-        session: &Session,
-        pointer: Option<Pos2>,
-    ) {
+    pub(super) fn paint_disks(&mut self, ui: &Ui, board: &Geometry, session: &Session) {
         let (game, now) = (session.game(), ui.input(|input| input.time));
-        if self.puzzle.replace(*game.puzzle()) != Some(*game.puzzle()) {
-            self.flights.clear();
-        }
         let mut airborne = Vec::new();
-        self.is_moving = false;
-        for (index, (disk, place)) in places(session, pointer.is_some()).into_iter().enumerate() {
+        let was_moving = std::mem::take(&mut self.is_moving);
+        for (index, (disk, place)) in places(session).into_iter().enumerate() {
             let end = match place {
-                Place::Resting(peg, level) => stage.resting(peg, level),
-                Place::Above(peg) => pos2(stage.x(peg), stage.lift),
-                Place::Dragged => pointer.unwrap_or_default(),
+                Place::Resting(peg, level) => board.resting(peg, level),
+                Place::Above(peg) => pos2(board.x(peg), board.lift),
+                Place::Dragged => session.dragged_to().unwrap_or_default().into(),
             };
             if index == self.flights.len() {
-                let there = stage.to_board(end);
+                let there = board.to_board(end);
                 self.flights.push(Flight {
                     place,
                     from: there,
@@ -77,38 +71,39 @@ impl Motion {
             let elapsed = (now - flight.began) as f32;
             let is_flying = elapsed < flight.seconds;
             let centre = match is_flying {
-                true => along_the_way(stage, flight, end, elapsed / flight.seconds),
+                true => along_the_way(board, flight, end, elapsed / flight.seconds),
                 false => end,
             };
-            flight.drawn = stage.to_board(centre);
+            flight.drawn = board.to_board(centre);
             self.is_moving |= is_flying;
             match place {
                 Place::Resting(..) if game.are_disks_hidden() => {}
                 Place::Resting(..) if !is_flying => {
-                    paint::disk(ui.painter(), stage, disk, centre, disk_colour(disk));
+                    paint::disk(ui.painter(), board, disk, centre, disk_colour(disk));
                 }
                 _ => airborne.push((disk, centre, !matches!(place, Place::Resting(..)))),
             }
         }
         for &(disk, centre, is_held) in airborne.iter().rev() {
-            paint_airborne(ui, stage, disk, centre, is_held);
+            paint_airborne(ui, board, disk, centre, is_held);
         }
-        if self.is_moving {
+        // Once more after the last has landed, for what waits on that.
+        if self.is_moving || was_moving {
             ui.ctx().request_repaint();
         }
     }
 }
 
 /// Where each disk belongs, smallest first.
-fn places(session: &Session, is_dragging: bool) -> Vec<(Disk, Place)> {
-    let game = session.game();
+fn places(session: &Session) -> Vec<(Disk, Place)> {
+    let (game, is_dragging) = (session.game(), session.dragged_to().is_some());
     let mut heights = [0; hanoi_puzzle::MAX_PEGS as usize];
     let largest_first = game.position().placings().rev().map(|(disk, peg)| {
         let height = &mut heights[usize::from(peg.index())];
         *height += 1;
         let place = match game.held() {
             Some((held, _)) if held == disk && is_dragging => Place::Dragged,
-            Some((held, _)) if held == disk => Place::Above(game.pointed().unwrap_or(peg)),
+            Some((held, _)) if held == disk => Place::Above(session.pointed().unwrap_or(peg)),
             _ => Place::Resting(peg, *height - 1),
         };
         (disk, place)
@@ -126,22 +121,22 @@ fn flight_time(to: Place, session: &Session) -> f32 {
 }
 
 /// Up clear of the poles, across and down, with the corners rounded off.
-fn along_the_way(stage: &Stage, flight: &Flight, end: Pos2, time: f32) -> Pos2 {
-    let start = stage.to_screen(flight.from);
+fn along_the_way(board: &Geometry, flight: &Flight, end: Pos2, time: f32) -> Pos2 {
+    let start = board.to_screen(flight.from);
     let across = (end.x - start.x).abs();
     if !matches!(flight.place, Place::Resting(..)) {
         return start.lerp(end, easing::cubic_out(time));
     }
-    if across < stage.column_width / 2.0 {
+    if across < board.column_width / 2.0 {
         let onto_pole = easing::cubic_out((time * 2.0).min(1.0));
         return pos2(
             lerp(start.x..=end.x, onto_pole),
             lerp(start.y..=end.y, easing::cubic_in_out(time)),
         );
     }
-    let top = stage.lift.min(start.y);
+    let top = board.lift.min(start.y);
     let (up, down) = (start.y - top, end.y - top);
-    let corner = stage.disk_height.max(12.0).min(across / 2.0);
+    let corner = board.disk_height.max(12.0).min(across / 2.0);
     let travelled = easing::sin_in_out(time) * (up + across + down);
     let leg = |from: f32, to: f32| {
         let (from, to) = (from.max(0.0), to.min(up + across + down));
@@ -153,8 +148,8 @@ fn along_the_way(stage: &Stage, flight: &Flight, end: Pos2, time: f32) -> Pos2 {
     pos2(x, start.y - up * rise + down * fall)
 }
 
-fn paint_airborne(ui: &Ui, stage: &Stage, disk: Disk, centre: Pos2, is_held: bool) {
-    let rect = Rect::from_center_size(centre, stage.disk_size(disk));
+fn paint_airborne(ui: &Ui, board: &Geometry, disk: Disk, centre: Pos2, is_held: bool) {
+    let rect = Rect::from_center_size(centre, board.disk_size(disk));
     if is_held {
         let drop = (rect.height() * 0.2) as i8;
         let shadow = Shadow {
@@ -165,7 +160,7 @@ fn paint_airborne(ui: &Ui, stage: &Stage, disk: Disk, centre: Pos2, is_held: boo
         };
         ui.painter().add(shadow.as_shape(rect, rect.height() / 2.0));
     }
-    paint::disk(ui.painter(), stage, disk, centre, disk_colour(disk));
+    paint::disk(ui.painter(), board, disk, centre, disk_colour(disk));
     if is_held && rect.height() < paint::THINNEST_NUMBERED {
         let above = rect.center_top() - vec2(0.0, 2.0);
         ui.painter().text(above, Align2::CENTER_BOTTOM, disk, bold(14.0), palette(ui).text);

@@ -1,82 +1,83 @@
 //! Drawing the wood and the disks.
 
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use hanoi_app::{look::colours::ink_on, text::Message, view::PegView};
 use hanoi_puzzle::{Disk, Peg, Position, Puzzle, Rules};
 
-use super::{
-    Stage,
-    colours::{disk_colour, ink_on},
+use super::Geometry;
+use crate::{
+    theme::{bold, disk_colour, palette, regular, rgb},
+    widgets::text_width,
 };
-use crate::theme::{bold, palette};
 
 /// A disk thinner than this has no room for its number, or for shading.
 pub(super) const THINNEST_NUMBERED: f32 = 9.0;
 
 /// A whole board at rest, small or large.
-pub(crate) fn still(ui: &Ui, rect: Rect, puzzle: &Puzzle, position: &Position) {
-    still_in(ui, rect, puzzle, position, disk_colour);
-}
-
-/// Like [`still`], in other colours.
-pub(crate) fn still_in(
+pub(crate) fn still(
     ui: &Ui,
     rect: Rect,
     puzzle: &Puzzle,
     position: &Position,
     colour: fn(Disk) -> Color32,
 ) {
-    let stage = Stage::still(rect, puzzle);
-    wood(ui, &stage, puzzle);
+    let board = Geometry::still(rect, puzzle);
+    wood(ui, &board, puzzle);
     for peg in puzzle.each_peg() {
-        name(ui, &stage, peg, peg.to_string(), palette(ui).muted);
+        let centre = pos2(board.x(peg), label_y(&board));
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            peg,
+            bold(board.label_size),
+            palette(ui).muted,
+        );
         for (level, each) in (0..).zip(position.stack(peg)) {
-            disk(ui.painter(), &stage, each, stage.resting(peg, level), colour(each));
+            disk(ui.painter(), &board, each, board.resting(peg, level), colour(each));
         }
     }
 }
 
 /// The base and the poles, with their names, the goal's flag and the rules' arrows.
-pub(crate) fn frame(ui: &Ui, stage: &Stage, puzzle: &Puzzle) {
+pub(crate) fn frame(ui: &Ui, board: &Geometry, puzzle: &Puzzle, pegs: &[PegView]) {
     let colours = palette(ui);
-    wood(ui, stage, puzzle);
-    for peg in puzzle.each_peg() {
-        if puzzle.goal().tower_peg() == Some(peg) {
-            let has_room = stage.column_width > stage.label_size * 6.0;
-            name(
-                ui,
-                stage,
-                peg,
-                if has_room { format!("{peg} · goal") } else { peg.to_string() },
-                colours.good,
-            );
-            flag(ui.painter(), stage, peg, colours.good);
-        } else {
-            name(ui, stage, peg, peg.to_string(), colours.muted);
+    wood(ui, board, puzzle);
+    for view in pegs {
+        let is_goal = puzzle.goal().tower_peg() == Some(view.peg);
+        label(ui, board, view, is_goal);
+        if is_goal {
+            flag(ui.painter(), board, view.peg, colours.good);
         }
     }
     if puzzle.rules() != Rules::Classic {
-        arrows(ui.painter(), stage, puzzle, Stroke::new(1.8, colours.muted));
+        arrows(ui.painter(), board, puzzle, Stroke::new(1.8, colours.muted));
     }
 }
 
-pub(crate) fn disk(painter: &Painter, stage: &Stage, disk: Disk, centre: Pos2, colour: Color32) {
-    let rect = Rect::from_center_size(centre, stage.disk_size(disk));
+pub(crate) fn disk(painter: &Painter, board: &Geometry, disk: Disk, centre: Pos2, colour: Color32) {
+    let rect = Rect::from_center_size(centre, board.disk_size(disk));
     rounded(painter, rect, colour);
     if rect.height() >= THINNEST_NUMBERED {
         let size = (rect.height() * 0.45).clamp(9.0, 20.0).round();
         if rect.width() > size * if disk.number() < 10 { 0.8 } else { 1.4 } {
-            painter.text(centre, Align2::CENTER_CENTER, disk, bold(size), ink_on(colour));
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                disk,
+                bold(size),
+                rgb(ink_on([colour.r(), colour.g(), colour.b()])),
+            );
         }
     }
 }
 
-fn wood(ui: &Ui, stage: &Stage, puzzle: &Puzzle) {
-    let (painter, colours, width) = (ui.painter(), palette(ui), stage.pole_width());
+fn wood(ui: &Ui, board: &Geometry, puzzle: &Puzzle) {
+    let (painter, colours, width) = (ui.painter(), palette(ui), board.pole_width());
     for peg in puzzle.each_peg() {
-        let foot = stage.floor + stage.base_height / 2.0;
+        let foot = board.floor + board.base_height / 2.0;
         let pole = Rect::from_x_y_ranges(
-            stage.x(peg) - width / 2.0..=stage.x(peg) + width / 2.0,
-            stage.pole_top..=foot,
+            board.x(peg) - width / 2.0..=board.x(peg) + width / 2.0,
+            board.pole_top..=foot,
         );
         painter.rect_filled(pole, width / 2.0, colours.pole);
         let gleam =
@@ -84,7 +85,7 @@ fn wood(ui: &Ui, stage: &Stage, puzzle: &Puzzle) {
         painter.rect_filled(gleam, width / 2.0, Color32::from_white_alpha(26));
     }
     let base =
-        Rect::from_x_y_ranges(stage.rect.x_range(), stage.floor..=stage.floor + stage.base_height);
+        Rect::from_x_y_ranges(board.rect.x_range(), board.floor..=board.floor + board.base_height);
     rounded(painter, base, colours.base);
 }
 
@@ -117,24 +118,58 @@ fn rounded(painter: &Painter, rect: Rect, colour: Color32) {
     painter.add(mesh);
 }
 
-fn label_y(stage: &Stage) -> f32 {
-    (stage.floor + stage.base_height + stage.label_size * 1.15)
-        .min(stage.foot - stage.label_size * 0.65)
+fn label_y(board: &Geometry) -> f32 {
+    (board.floor + board.base_height + board.label_size * 1.15)
+        .min(board.foot - board.label_size * 0.65)
 }
 
-fn name(ui: &Ui, stage: &Stage, peg: Peg, text: String, colour: Color32) {
-    let centre = pos2(stage.x(peg), label_y(stage));
-    ui.painter().text(centre, Align2::CENTER_CENTER, text, bold(stage.label_size), colour);
+/// A peg's name, whether it is the goal, and its keys, as far as those fit.
+fn label(ui: &Ui, board: &Geometry, PegView { peg, keys, .. }: &PegView, is_goal: bool) {
+    let (painter, colours, size) = (ui.painter(), palette(ui), board.label_size);
+    let (font, small, gap) = (bold(size), regular((size * 0.8).max(10.0)), size * 0.4);
+    let caps: Vec<_> =
+        keys.iter().map(|(key, to)| (key.to_string(), to.map(|to| format!("→{to}")))).collect();
+    let width_of = |text: &String| text_width(ui, text, small.clone());
+    let cap_width = |key: &String| (width_of(key) + gap).max(size * 1.15);
+    let caps_width: f32 = caps
+        .iter()
+        .map(|(key, to)| gap + cap_width(key) + to.as_ref().map_or(0.0, |to| width_of(to) + 2.0))
+        .sum();
+    let (plain, room) = (Message::PegName(*peg), board.column_width * 0.8);
+    let name = Message::Facts(vec![plain.clone(), Message::GoalPeg]);
+    let name = if is_goal && text_width(ui, &name, font.clone()) + caps_width <= room {
+        name
+    } else {
+        plain
+    };
+    let name_width = text_width(ui, &name, font.clone());
+    let caps_width = if name_width + caps_width <= board.column_width { caps_width } else { 0.0 };
+
+    let mut at = pos2(board.x(*peg) - (name_width + caps_width) / 2.0, label_y(board));
+    let ink = if is_goal { colours.good } else { colours.muted };
+    at.x = painter.text(at, Align2::LEFT_CENTER, name, font, ink).right();
+    for (key, to) in caps.iter().filter(|_| caps_width > 0.0) {
+        let cap =
+            Align2::LEFT_CENTER.anchor_size(at + vec2(gap, 0.0), vec2(cap_width(key), size * 1.2));
+        painter.rect(cap, 4, colours.surface, (1.0, colours.faint), egui::StrokeKind::Inside);
+        painter.text(cap.center(), Align2::CENTER_CENTER, key, small.clone(), colours.text);
+        at.x = cap.right();
+        if let Some(to) = to {
+            at.x = painter
+                .text(at + vec2(2.0, 0.0), Align2::LEFT_CENTER, to, small.clone(), colours.muted)
+                .right();
+        }
+    }
 }
 
-fn flag(painter: &Painter, stage: &Stage, peg: Peg, colour: Color32) {
-    let height = (stage.disk_height * 0.5).max(11.0);
-    let thin_disks_rise = (height + 2.0 - stage.disk_height * 0.7).max(0.0);
+fn flag(painter: &Painter, board: &Geometry, peg: Peg, colour: Color32) {
+    let height = (board.disk_height * 0.5).max(11.0);
+    let thin_disks_rise = (height + 2.0 - board.disk_height * 0.7).max(0.0);
     let top = pos2(
-        stage.x(peg) + stage.pole_width() / 2.0,
-        stage.pole_top + height * 0.25 - thin_disks_rise,
+        board.x(peg) + board.pole_width() / 2.0,
+        board.pole_top + height * 0.25 - thin_disks_rise,
     );
-    let tip = top + vec2((height * 1.4).min(stage.column_width * 0.45), height / 2.0);
+    let tip = top + vec2((height * 1.4).min(board.column_width * 0.45), height / 2.0);
     painter.line_segment([top, top + vec2(0.0, height + thin_disks_rise)], (1.0, colour));
     painter.add(Shape::convex_polygon(
         vec![top, tip, top + vec2(0.0, height)],
@@ -144,15 +179,15 @@ fn flag(painter: &Painter, stage: &Stage, peg: Peg, colour: Color32) {
 }
 
 /// An arrow for each move that the rules allow: between neighbours, or round underneath.
-fn arrows(painter: &Painter, stage: &Stage, puzzle: &Puzzle, stroke: Stroke) {
-    let (y, head) = (label_y(stage), (stage.column_width * 0.14).min(6.0));
+fn arrows(painter: &Painter, board: &Geometry, puzzle: &Puzzle, stroke: Stroke) {
+    let (y, head) = (label_y(board), (board.column_width * 0.14).min(6.0));
     let pairs = puzzle.each_peg().flat_map(|from| puzzle.each_peg().map(move |to| (from, to)));
     for (from, to) in pairs.filter(|&(from, to)| puzzle.rules().allows(puzzle.pegs(), from, to)) {
-        let (start, end) = (stage.x(from), stage.x(to));
+        let (start, end) = (board.x(from), board.x(to));
         let points = if from.index().abs_diff(to.index()) == 1 {
             [0.36, 0.64].map(|share| pos2(egui::lerp(start..=end, share), y)).to_vec()
         } else {
-            let (near, far) = (y + stage.label_size * 0.7, stage.foot - 3.0);
+            let (near, far) = (y + board.label_size * 0.7, board.foot - 3.0);
             vec![pos2(start, near), pos2(start, far), pos2(end, far), pos2(end, near)]
         };
         arrow(painter, points, head, stroke);

@@ -1,20 +1,39 @@
-//! Files in a browser: downloads and uploads.
+//! Files in a browser: downloads, uploads and the clipboard.
 
-use hanoi_game::save::{MAX_BYTES, Refusal};
+use std::io;
+
+use hanoi_app::{
+    FileTask, MakeFile,
+    text::{Message, Tone},
+};
+use hanoi_game::files::save::MAX_BYTES;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
 
-use super::{Make, Post, Report};
+use super::Post;
 use crate::web::dom;
 
-pub(super) fn offer(post: Post, file_name: String, make: Make) {
-    let done = make().and_then(|bytes| download(&file_name, &bytes).map_err(|e| dom::describe(&e)));
-    post.send(match done {
-        Ok(()) => Report::Saved(file_name),
-        Err(cause) => Report::Failed(format!("Cannot save {file_name}: {cause}.")),
+/// The toolkit only logs a refusal, which would leave the game saying "Copied".
+pub(super) fn copy(post: Post, text: String) {
+    // A page that came by plain http has no clipboard at all.
+    let window = Some(dom::window()).filter(web_sys::Window::is_secure_context);
+    let writing = window.map(|window| window.navigator().clipboard().write_text(&text));
+    spawn_local(async move {
+        let is_refused = match writing {
+            Some(writing) => writing.await.is_err(),
+            None => true,
+        };
+        if is_refused {
+            post.send(|session| session.say(Tone::Warning, Message::CopyRefused));
+        }
     });
+}
+
+pub(super) fn save(post: Post, _: FileTask, name: String, make: MakeFile) {
+    let done = make().and_then(|bytes| download(&name, &bytes).map_err(dom::failure));
+    post.send(|session| session.saved(name, done));
 }
 
 fn download(file_name: &str, bytes: &[u8]) -> Result<(), JsValue> {
@@ -32,7 +51,7 @@ fn download(file_name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub(super) fn ask(post: Post) {
+pub(super) fn open(post: Post) {
     let input: HtmlInputElement = dom::element("upload");
     let chosen = Closure::once_into_js({
         let input = input.clone();
@@ -59,13 +78,11 @@ pub(super) fn take_dropped(post: Post, file: egui::DroppedFileHandle) {
 fn read(post: Post, file: File) {
     spawn_local(async move {
         let bytes = if file.size() > MAX_BYTES as f64 {
-            Err(Refusal::TooLarge.to_string())
+            Err(io::ErrorKind::FileTooLarge.into())
         } else {
-            file.array_buffer().await.map_err(|thrown| dom::describe(&thrown))
+            file.array_buffer().await.map_err(dom::failure)
         };
-        post.send(match bytes {
-            Ok(bytes) => Report::Opened(file.name(), Uint8Array::new(&bytes).to_vec()),
-            Err(cause) => Report::Failed(format!("Cannot open {}: {cause}.", file.name())),
-        });
+        let (name, bytes) = (file.name(), bytes.map(|bytes| Uint8Array::new(&bytes).to_vec()));
+        post.send(|session| session.opened(name, bytes));
     });
 }

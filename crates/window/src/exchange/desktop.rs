@@ -1,17 +1,20 @@
 //! Files on a desktop. Dialogs and disks are waited for on threads, never on the frame.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     sync::atomic::{AtomicBool, Ordering},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use hanoi_game::{save::Refusal, storage};
+use hanoi_app::{
+    Command, FileTask, MakeFile, Page,
+    store::{read_file, write_file},
+    text::{Message, Tone},
+};
 use rfd::{AsyncFileDialog, FileHandle};
-use web_time::Instant;
 
-use super::{Make, Post, Report};
+use super::Post;
 
 /// A dialog that is cancelled and one that could not be shown give the same answer. Nobody cancels
 /// this quickly.
@@ -19,65 +22,62 @@ const TOO_QUICK_TO_CANCEL: Duration = Duration::from_millis(600);
 
 static IS_DIALOG_OPEN: AtomicBool = AtomicBool::new(false);
 
-/// What is to be done with a file, once it is chosen.
-pub(crate) enum Errand {
-    Open,
-    /// With the name to suggest.
-    Save(String, Make),
+pub(super) fn copy(post: Post, text: String) {
+    post.1.copy_text(text);
 }
 
-impl Errand {
-    pub(crate) fn run(self, post: Post, path: PathBuf) {
-        thread::spawn(move || post.send(self.report(&path)));
-    }
-
-    fn report(self, path: &Path) -> Report {
-        let name = path.display().to_string();
-        let ended = match self {
-            Errand::Open => storage::read_file(path)
-                .map_err(|error| format!("Cannot open {name}: {}.", Refusal::from(error)))
-                .map(|bytes| Report::Opened(name, bytes)),
-            Errand::Save(_, make) => make()
-                .and_then(|bytes| storage::write_file(path, &bytes).map_err(|e| e.to_string()))
-                .map_err(|cause| format!("Cannot save {name}: {cause}. Try another folder."))
-                .map(|()| Report::Saved(name)),
-        };
-        ended.unwrap_or_else(Report::Failed)
-    }
+pub(super) fn save(post: Post, task: FileTask, name: String, make: MakeFile) {
+    let dialog = AsyncFileDialog::new().set_title(Message::Save.to_string()).set_file_name(name);
+    let dialog =
+        dialog.add_filter(Message::FilesEnding(task.extension()).to_string(), &[task.extension()]);
+    choose(
+        post,
+        task,
+        || dialog.save_file(),
+        |post, path| {
+            let (name, written) =
+                (path.display().to_string(), make().and_then(|it| write_file(path, &it)));
+            post.send(|session| session.saved(name, written));
+        },
+    );
 }
 
-pub(super) fn offer(post: Post, file_name: String, make: Make) {
-    let extension = file_name.rsplit('.').next().unwrap_or_default();
-    let dialog = AsyncFileDialog::new().set_title("Save").set_file_name(&file_name);
-    let dialog = dialog.add_filter(format!(".{extension} files"), &[extension]);
-    choose(post, Errand::Save(file_name, make), || dialog.save_file());
-}
-
-pub(super) fn ask(post: Post) {
+pub(super) fn open(post: Post) {
     // No filter: a list of moves may have any name.
-    let dialog = AsyncFileDialog::new().set_title("Open a saved game or a list of moves");
-    choose(post, Errand::Open, || dialog.pick_file());
+    let dialog = AsyncFileDialog::new().set_title(Message::OpenWhat.to_string());
+    choose(post, FileTask::Open, || dialog.pick_file(), read);
 }
 
 pub(super) fn take_dropped(post: Post, file: egui::DroppedFileHandle) {
-    Errand::Open.run(post, file.path().into());
+    thread::spawn(move || read(post, file.path()));
+}
+
+fn read(post: Post, path: &Path) {
+    let (name, bytes) = (path.display().to_string(), read_file(path));
+    post.send(|session| session.opened(name, bytes));
 }
 
 /// The dialog is begun on this thread, as macOS demands, and awaited on another.
-fn choose<Choice>(post: Post, errand: Errand, begin: impl FnOnce() -> Choice)
-where
+fn choose<Choice>(
+    post: Post,
+    task: FileTask,
+    begin: impl FnOnce() -> Choice,
+    then: impl FnOnce(Post, &Path) + Send + 'static,
+) where
     Choice: Future<Output = Option<FileHandle>> + Send + 'static,
 {
     if IS_DIALOG_OPEN.swap(true, Ordering::Relaxed) {
-        return post.send(Report::Failed("A file dialog is open already: close it first.".into()));
+        return post.send(|session| session.say(Tone::Warning, Message::DialogIsOpen));
     }
     let (began, choice) = (Instant::now(), begin());
     thread::spawn(move || {
         let chosen = pollster::block_on(choice);
         IS_DIALOG_OPEN.store(false, Ordering::Relaxed);
         match chosen {
-            Some(file) => post.send(errand.report(file.path())),
-            None if began.elapsed() < TOO_QUICK_TO_CANCEL => post.send(Report::NoDialog(errand)),
+            Some(file) => then(post, file.path()),
+            None if began.elapsed() < TOO_QUICK_TO_CANCEL => {
+                post.send(move |session| session.apply(Command::Open(Page::Path(task))));
+            }
             None => {}
         }
     });

@@ -1,7 +1,7 @@
 //! The few lines of an algorithm.
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
-use hanoi_game::explain::Listing;
+use hanoi_app::{text::Message, view::Code};
 
 use crate::{
     theme::{bold, palette, regular},
@@ -11,16 +11,16 @@ use crate::{
 const LINE: f32 = 17.0;
 const PADDING: f32 = 6.0;
 
-pub(super) fn height(listing: &Listing) -> f32 {
+pub(super) fn height(listing: &Code) -> f32 {
     listing.room as f32 * LINE + 2.0 * PADDING
 }
 
-pub(super) fn show(ui: &mut Ui, listing: &Listing) {
+pub(super) fn show(ui: &mut Ui, listing: &Code) {
     let colours = palette(ui);
     let size = vec2(ui.available_width(), height(listing));
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(rect, 9, colours.table);
-    for (number, line) in listing.lines.iter().enumerate() {
+    for (number, line) in listing.lines.iter().map(Message::to_string).enumerate() {
         let top = rect.left_top() + vec2(PADDING, PADDING + number as f32 * LINE);
         let row = Rect::from_min_size(top, vec2(rect.width() - 2.0 * PADDING, LINE));
         let (font, ink) = match listing.lit == Some(number) {
@@ -40,8 +40,7 @@ pub(super) fn show(ui: &mut Ui, listing: &Listing) {
         );
     }
     name_drawing(ui, rect, "listing", || {
-        let now =
-            listing.lit.map(|lit| format!(". Now:{}", listing.lines[lit])).unwrap_or_default();
-        format!("{}{now}", listing.lines.concat())
+        Message::Sentences(listing.lines.clone())
+            .then(listing.lit.map(|lit| Message::NowOn(listing.lines[lit].clone().into())))
     });
 }

@@ -1,6 +1,7 @@
 //! Drawing the map.
 
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use hanoi_app::text::Message;
 use hanoi_game::{
     Game,
     explain::{
@@ -11,8 +12,8 @@ use hanoi_game::{
 use hanoi_puzzle::Position;
 
 use crate::{
-    board::{DISK_COLOURS, paint_arrow},
-    theme::{Palette, palette, regular},
+    board::paint::arrow,
+    theme::{DISK_COLOURS, Palette, palette, regular},
 };
 
 /// Breadth-first rings take these in turn. They are not the blue, green and orange of paths.
@@ -47,8 +48,12 @@ impl Canvas<'_> {
 pub(super) fn all(ui: &Ui, rect: Rect, camera: &Camera, game: &Game) {
     let canvas = Canvas::new(ui, rect, camera);
     let Canvas { painter, colours, .. } = &canvas;
-    let searcher = game.watch().filter(|watch| !watch.is_done());
-    graph(&canvas, &Graph::in_view(game.puzzle(), camera, game.watch()), searcher.is_some());
+    let searcher = game.watched_search().filter(|watch| !watch.is_done());
+    graph(
+        &canvas,
+        &Graph::in_view(game.puzzle(), camera, game.watched_search()),
+        searcher.is_some(),
+    );
     corners(&canvas, game);
     let width = (camera.move_length() as f32 * 0.3).clamp(1.6, 3.0);
     if searcher.is_none() {
@@ -66,7 +71,7 @@ pub(super) fn all(ui: &Ui, rect: Rect, camera: &Camera, game: &Game) {
         let after = detour.position.with(detour.made.disk, detour.made.to);
         let ends = [canvas.place(&detour.position), canvas.place(&after)];
         match ends[0].distance(ends[1]) {
-            _ if !rect.expand(100.0).contains(ends[0]) || game.watch().is_some() => {}
+            _ if !rect.expand(100.0).contains(ends[0]) || game.watched_search().is_some() => {}
             ..4.0 => _ = painter.circle_filled(ends[0], 2.5, colours.bad),
             _ => _ = painter.line_segment(ends, (width + 1.0, colours.bad)),
         }
@@ -87,14 +92,12 @@ fn graph(canvas: &Canvas<'_>, graph: &Graph, is_searching: bool) {
     let (painter, colours, length) =
         (&canvas.painter, canvas.colours, canvas.camera.move_length() as f32);
     let colour_of = |mark| match mark {
-        Mark::Unseen => colours.faint,
+        Mark::Unseen => colours.edge,
         // Once the path is being played, blue is for the part that has been.
-        Mark::OnPath(_) if !is_searching => colours.faint,
+        Mark::OnPath(_) if !is_searching => colours.edge,
         Mark::OnPath(_) => colours.accent,
         Mark::DeadEnd => colours.bad,
-        Mark::Ring(ring) => {
-            DISK_COLOURS[RINGS[(ring as f32 * length / length.max(20.0)) as usize % RINGS.len()]]
-        }
+        Mark::Ring(ring) => DISK_COLOURS[RINGS[canvas.camera.band_of(ring)]],
     };
     for edge in &graph.edges {
         let [from, to] = edge.ends.map(|end| canvas.at(end));
@@ -102,7 +105,7 @@ fn graph(canvas: &Canvas<'_>, graph: &Graph, is_searching: bool) {
         let stroke = Stroke::new(width, colour_of(edge.mark));
         painter.line_segment([from, to], stroke);
         if edge.is_one_way && length >= 14.0 {
-            paint_arrow(painter, vec![from, from.lerp(to, 0.66)], (length * 0.14).min(5.0), stroke);
+            arrow(painter, vec![from, from.lerp(to, 0.66)], (length * 0.14).min(5.0), stroke);
         }
     }
     let mut triangles = Mesh::default();
@@ -122,14 +125,14 @@ fn graph(canvas: &Canvas<'_>, graph: &Graph, is_searching: bool) {
 
 fn corners(canvas: &Canvas<'_>, game: &Game) {
     let sides = [
-        (Align2::CENTER_BOTTOM, vec2(0.0, -7.0)),
-        (Align2::LEFT_TOP, vec2(-16.0, 6.0)),
-        (Align2::RIGHT_TOP, vec2(16.0, 6.0)),
+        (Align2::CENTER_BOTTOM, vec2(0.0, -5.0)),
+        (Align2::LEFT_TOP, vec2(-16.0, 5.0)),
+        (Align2::RIGHT_TOP, vec2(16.0, 5.0)),
     ];
     for (peg, (align, offset)) in game.puzzle().each_peg().zip(sides) {
         if let Ok(tower) = Position::tower(game.puzzle().disks(), peg) {
             let (at, ink) = (canvas.place(&tower) + offset, canvas.colours.muted);
-            canvas.painter.text(at, align, format!("all on {peg}"), regular(11.5), ink);
+            canvas.painter.text(at, align, Message::AllOn(peg), regular(11.5), ink);
         }
     }
 }

@@ -7,19 +7,24 @@ mod plot;
 mod recursion;
 mod review;
 
-use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui, UiBuilder};
-use hanoi_game::{ExplainTab, Session, words};
-use hanoi_puzzle::search::Method;
+use egui::{Rect, ScrollArea, Ui, vec2};
+use hanoi_app::{
+    Session,
+    text::Message,
+    view::{self, Code, Control, ExplainPage},
+};
 
 use self::{map::Map, recursion::Recursion};
 use crate::{
-    screen::Screen,
-    theme::palette,
-    widgets::{Button, Icon, caption, choice},
+    layout::{cut_bottom, cut_top},
+    theme::CONTROL,
+    widgets::{Button, caption, fitted, region, surface},
 };
 
-/// With this much height, the Recursion page shows the map too.
-const ROOM_FOR_BOTH: f32 = 520.0;
+/// The Recursion page shows the map too, if its whole stack leaves this much height.
+const ROOM_FOR_MAP: f32 = 160.0;
+/// The width of the methods, where they stand in a column beside the map.
+const METHODS: f32 = 108.0;
 
 #[derive(Default)]
 pub(crate) struct Explain {
@@ -28,93 +33,91 @@ pub(crate) struct Explain {
 }
 
 impl Explain {
-    pub(crate) fn show(&mut self, ui: &mut Ui, screen: Screen, session: &mut Session) {
-        let panel = match screen.is_upright() {
-            true => Panel::bottom("explain sheet").exact_size((screen.size.y * 0.41).round()),
-            false => Panel::right("explain panel")
-                .exact_size((screen.size.x * 0.33).clamp(322.0, 460.0).round()),
-        };
-        let margin = Margin::symmetric(screen.margin().max(10), screen.margin() / 2 + 1);
-        let frame = Frame::new().fill(palette(ui).surface).inner_margin(margin);
-        panel.resizable(false).frame(frame).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 5.0;
-            tabs(ui, session);
-            match session.settings.explain_tab {
-                ExplainTab::Recursion => self.recursion_page(ui, session),
-                ExplainTab::Map => self.map_page(ui, session),
-                ExplainTab::Review => {
-                    ScrollArea::vertical()
-                        .auto_shrink(false)
-                        .show(ui, |ui| review::show(ui, session));
-                }
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        view: view::Explain,
+        session: &mut Session,
+    ) {
+        surface(ui, rect);
+        let mut room =
+            rect.shrink2(if rect.height() > 480.0 { vec2(16.0, 10.0) } else { vec2(6.0, 3.0) });
+        region(ui, "tabs", cut_top(&mut room, CONTROL + 3.0)).horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for tab in fitted(ui, &view.tabs, ui.available_width() - CONTROL - 2.0) {
+                tab.flat().show(ui, session);
             }
+            ui.add_space(ui.available_width() - CONTROL);
+            Button::of(&view.close).iconic(true).flat().show(ui, session);
         });
-    }
-
-    fn recursion_page(&mut self, ui: &mut Ui, session: &mut Session) {
-        let room = ui.available_rect_before_wrap();
-        if room.height() < ROOM_FOR_BOTH || !session.game().distance().is_exact() {
-            return self.recursion.show(ui, session);
+        match view.page {
+            ExplainPage::Recursion { goals, code } => {
+                let spare =
+                    room.height() - recursion::height(session.game().puzzle(), code.as_ref());
+                if spare >= ROOM_FOR_MAP && session.game().distance().is_exact() {
+                    let below = cut_bottom(&mut room, spare.min(rect.width() * 0.85));
+                    self.graph(
+                        &mut region(ui, "graph", below.with_min_y(below.top() + 6.0)),
+                        session,
+                    );
+                }
+                self.recursion.show(&mut region(ui, "goals", room), goals, code, session);
+            }
+            ExplainPage::Map { methods, code, counters } => {
+                let map = show_methods(ui, room, &methods, code, counters, session);
+                self.graph(&mut region(ui, "graph", map), session);
+            }
+            ExplainPage::Review(review) => {
+                let ui = &mut region(ui, "review", room);
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .show(ui, |ui| review::show(ui, &review, session));
+            }
         }
-        let (above, below) = room.split_top_bottom_at_fraction(0.57);
-        self.recursion.show(&mut ui.new_child(UiBuilder::new().max_rect(above)), session);
-        self.graph(
-            &mut ui.new_child(UiBuilder::new().max_rect(below.with_min_y(below.top() + 6.0))),
-            session,
-        );
-    }
-
-    fn map_page(&mut self, ui: &mut Ui, session: &mut Session) {
-        let is_roomy = ui.available_height() > 400.0;
-        if is_roomy {
-            ui.label(caption("Show Me finds its way by"));
-        }
-        let methods = [
-            (Method::Auto, if session.game().puzzle().pegs() == 3 { "Recursion" } else { "Best" }),
-            (Method::DepthFirst, "Depth-first"),
-            (Method::BreadthFirst, "Breadth-first"),
-        ];
-        ui.spacing_mut().item_spacing.x = 3.0;
-        choice(ui, &mut session.settings.method, &methods);
-        let game = session.game();
-        if is_roomy && let Some(lines) = game.listing(&session.settings) {
-            listing::show(ui, &lines);
-        }
-        if let Some((visited, moves)) = game.search_counters() {
-            let [visited, moves] = [visited, moves].map(|count| words::short_number(count, 9));
-            ui.label(format!("Positions visited: {visited}    Moves: {moves}"));
-        }
-        self.graph(ui, session);
     }
 
     fn graph(&mut self, ui: &mut Ui, session: &mut Session) {
         match session.game().puzzle().pegs() {
             3 => self.map.show(ui, session),
-            _ => plot::show(ui, session.game()),
+            _ => plot::show(ui, session),
         }
     }
 }
 
-fn tabs(ui: &mut Ui, session: &mut Session) {
-    let settings = &mut session.settings;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        let pages = [
-            (ExplainTab::Recursion, "Recursion"),
-            (ExplainTab::Map, "Map"),
-            (ExplainTab::Review, "Review"),
-        ];
-        for (tab, name) in pages {
-            if ui
-                .add(Button::new(name).flat().padding(12.0).selected(settings.explain_tab == tab))
-                .clicked()
-            {
-                settings.explain_tab = tab;
-            }
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            settings.is_explaining &=
-                !ui.add(Button::new("Close Explain").icon(Icon::Close).flat()).clicked();
-        });
-    });
+/// Draws them above the map or beside it, whichever leaves that larger, and gives its room.
+fn show_methods(
+    ui: &mut Ui,
+    room: Rect,
+    methods: &[Control],
+    code: Option<Code>,
+    counters: Option<Message>,
+    session: &mut Session,
+) -> Rect {
+    let is_beside = room.width() - METHODS > room.height() - CONTROL;
+    let ui = &mut region(
+        ui,
+        "methods",
+        if is_beside { room.with_max_x(room.left() + METHODS) } else { room },
+    );
+    ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+    let is_roomy = room.height() > 400.0;
+    if is_roomy {
+        ui.label(caption(&Message::FindsItsWayBy));
+    }
+    if is_beside {
+        methods
+            .iter()
+            .for_each(|it| _ = Button::of(it).padding(2.0).at_least(METHODS).show(ui, session));
+    } else {
+        let buttons = fitted(ui, methods, room.width());
+        ui.horizontal(|ui| buttons.into_iter().for_each(|button| _ = button.show(ui, session)));
+    }
+    code.filter(|_| is_roomy).iter().for_each(|code| listing::show(ui, code));
+    counters.iter().for_each(|counters| _ = ui.label(caption(counters)));
+    if is_beside {
+        room.with_min_x(room.left() + METHODS + 4.0)
+    } else {
+        room.with_min_y(ui.cursor().top())
+    }
 }

@@ -1,7 +1,8 @@
 //! Distance to the goal against moves made: the map's stand-in where there are more than three pegs.
 
 use egui::{Align2, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2};
-use hanoi_game::{Game, explain::distance_curve, words};
+use hanoi_app::{Session, text::Message};
+use hanoi_game::explain::distance_curve;
 
 use crate::{
     theme::{palette, regular},
@@ -10,17 +11,18 @@ use crate::{
 
 const SAMPLES: u32 = 120;
 
-pub(super) fn show(ui: &mut Ui, game: &Game) {
-    let (curve, colours) = (distance_curve(game, SAMPLES), palette(ui));
+pub(super) fn show(ui: &mut Ui, session: &Session) {
+    let (curve, colours) = (distance_curve(session.game(), SAMPLES), palette(ui));
     let Some(&(made, left)) = curve.last() else {
-        ui.label(RichText::new(game.why_no_distances().unwrap_or_default()).weak());
+        session
+            .why_no_distances()
+            .iter()
+            .for_each(|why| _ = ui.label(RichText::new(why.to_string()).weak()));
         return;
     };
     let size = ui.available_size().min(vec2(f32::MAX, ui.available_width())).max(vec2(80.0, 70.0));
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-    name_drawing(ui, rect, "plot", || {
-        format!("{} from the goal after {}", words::moves(left), words::moves(made))
-    });
+    name_drawing(ui, rect, "plot", || Message::FromTheGoal(left, made));
     let axes = Rect::from_min_max(rect.min + vec2(32.0, 26.0), rect.max - vec2(10.0, 22.0));
     let (longest, furthest) =
         ((made + left).max(1), curve.iter().map(|point| point.1).max().unwrap_or(0).max(1));
@@ -31,14 +33,14 @@ pub(super) fn show(ui: &mut Ui, game: &Game) {
 
     let painter = ui.painter();
     let label =
-        |at, align, text: String| painter.text(at, align, text, regular(11.5), colours.muted);
+        |at, align, text: Message| painter.text(at, align, text, regular(11.5), colours.muted);
     painter
-        .line(vec![axes.left_top(), axes.left_bottom(), axes.right_bottom()], (1.0, colours.faint));
-    label(rect.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP, "distance to the goal".into());
-    label(axes.left_top() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, words::number(furthest));
-    label(axes.left_bottom() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, "0".into());
-    label(pos2(axes.center().x, rect.bottom()), Align2::CENTER_BOTTOM, "moves made".into());
-    label(rect.right_bottom(), Align2::RIGHT_BOTTOM, words::number(longest));
+        .line(vec![axes.left_top(), axes.left_bottom(), axes.right_bottom()], (1.0, colours.edge));
+    label(rect.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP, Message::DistanceAxis);
+    label(axes.left_top() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, Message::Number(furthest));
+    label(axes.left_bottom() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, Message::Number(0));
+    label(pos2(axes.center().x, rect.bottom()), Align2::CENTER_BOTTOM, Message::MovesAxis);
+    label(rect.right_bottom(), Align2::RIGHT_BOTTOM, Message::Number(longest));
 
     painter.extend(Shape::dotted_line(
         &[at((made, left)), at((longest, 0))],

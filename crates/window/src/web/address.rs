@@ -1,6 +1,7 @@
 //! The page's address, which ends in `#` and the share code of the puzzle on the board.
 
-use hanoi_game::{Game, Session, Tone};
+use hanoi_app::Session;
+use hanoi_game::Game;
 use hanoi_notation::ShareCode;
 use hanoi_puzzle::Puzzle;
 
@@ -39,7 +40,7 @@ impl Address {
                 history.replace_state_with_url(
                     &wasm_bindgen::JsValue::NULL,
                     "",
-                    Some(&link(game.puzzle())),
+                    Some(&format!("{}#{code}", page())),
                 )
             });
             self.seen = fragment();
@@ -47,15 +48,10 @@ impl Address {
     }
 }
 
-/// A link to the puzzle on the board, for the clipboard. The player is told.
-pub(crate) fn copy_link(session: &mut Session) -> String {
-    session.say(Tone::Plain, "Copied a link to this puzzle.".into());
-    link(session.game().puzzle())
-}
-
-fn link(puzzle: &Puzzle) -> String {
+/// The address, up to its `#`.
+pub(super) fn page() -> String {
     let here = dom::window().location().href().unwrap_or_default();
-    format!("{}#{}", here.split('#').next().unwrap_or_default(), ShareCode::new(puzzle))
+    here.split('#').next().unwrap_or_default().into()
 }
 
 fn fragment() -> String {

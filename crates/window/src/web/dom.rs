@@ -1,9 +1,12 @@
 //! The elements of the page.
 
+use std::io;
+
+use hanoi_app::text::Message;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Document, Element, Event, EventTarget, HtmlElement, Window};
 
-pub(super) fn window() -> Window {
+pub(crate) fn window() -> Window {
     web_sys::window().expect("the module is loaded by a page")
 }
 
@@ -21,9 +24,9 @@ pub(super) fn set_text(id: &str, text: &str) {
 }
 
 /// Puts a message in the place of the game.
-pub(super) fn cover_with(message: &str) {
+pub(super) fn cover_with(message: Message) {
     element::<HtmlElement>("cover").set_hidden(false);
-    set_text("message", message);
+    set_text("message", &message.to_string());
 }
 
 pub(super) fn uncover() {
@@ -40,9 +43,12 @@ pub(super) fn listen(target: &EventTarget, event: &str, react: impl FnMut(Event)
     let _ = target.add_event_listener_with_callback_and_bool(event, react.unchecked_ref(), true);
 }
 
-/// What the browser threw, in words.
-pub(crate) fn describe(thrown: &JsValue) -> String {
-    let message = thrown.dyn_ref::<js_sys::Error>().map(|error| error.message().into());
-    let message = message.or(thrown.as_string());
-    message.as_deref().unwrap_or("the browser gave no reason").trim_end_matches('.').into()
+/// What the browser threw. Its own words are for programmers.
+pub(crate) fn failure(thrown: JsValue) -> io::Error {
+    match thrown.dyn_ref::<web_sys::DomException>().map(|error| error.name()).as_deref() {
+        Some("QuotaExceededError") => io::ErrorKind::StorageFull,
+        Some("NotFoundError") => io::ErrorKind::NotFound,
+        _ => io::ErrorKind::PermissionDenied,
+    }
+    .into()
 }

@@ -2,11 +2,9 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use egui::{
-    Context, Event, Modifiers, PointerButton, RawInput, TouchDeviceId, TouchPhase, pos2, vec2,
-};
+use egui::{Context, Event, RawInput, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlCanvasElement, PointerEvent, TouchEvent};
+use web_sys::{HtmlCanvasElement, PointerEvent};
 
 use super::dom;
 
@@ -27,51 +25,48 @@ pub(super) fn match_pixel_ratio(canvas: &HtmlCanvasElement, input: &mut RawInput
     }
 }
 
-pub(super) struct Repair {
-    is_pressed: bool,
-    /// Fingers that the system has taken away since the last frame, as it does for its gestures.
-    cancelled: Rc<RefCell<Vec<i32>>>,
+/// The toolkit reports each touch twice, and takes every finger for the mouse's button. So its
+/// reports are dropped, and the page's own pointer events, one for each finger, stand in for them.
+#[derive(Clone, Default)]
+pub(super) struct Touches(Rc<RefCell<Heard>>);
+
+#[derive(Default)]
+struct Heard {
+    events: Vec<Event>,
+    down: Vec<i32>,
+    /// Whether the last pointer was not a mouse.
+    is_touching: bool,
 }
 
-impl Repair {
-    pub(super) fn install(ctx: &Context) -> Repair {
-        // The toolkit takes every finger for the mouse button. A pinch reaches it by other events.
-        for name in ["pointerdown", "pointerup"] {
-            dom::listen(&dom::window(), name, |event| {
-                if event.dyn_ref::<PointerEvent>().is_some_and(|event| !event.is_primary()) {
-                    event.stop_propagation();
+impl Touches {
+    pub(super) fn listen(ctx: &Context) -> Touches {
+        let touches = Touches::default();
+        for (name, phase) in [
+            ("pointerdown", TouchPhase::Start),
+            ("pointermove", TouchPhase::Move),
+            ("pointerup", TouchPhase::End),
+            ("pointercancel", TouchPhase::Cancel),
+        ] {
+            let (ctx, touches) = (ctx.clone(), touches.clone());
+            dom::listen(&dom::window(), name, move |event| {
+                if let Some(event) = event.dyn_ref::<PointerEvent>() {
+                    touches.0.borrow_mut().hear(&ctx, event, phase);
                 }
             });
         }
-        // Left to the toolkit, this logs an error, draws no frame and leaves the button down.
-        let cancelled = Rc::<RefCell<Vec<i32>>>::default();
-        let (ctx, noted) = (ctx.clone(), cancelled.clone());
-        dom::listen(&dom::window(), "touchcancel", move |event| {
-            event.stop_propagation();
-            let fingers = event.unchecked_into::<TouchEvent>().changed_touches();
-            let fingers = (0..fingers.length()).filter_map(|index| fingers.get(index));
-            noted.borrow_mut().extend(fingers.map(|finger| finger.identifier()));
-            ctx.request_repaint();
-        });
-        Repair { is_pressed: false, cancelled }
+        // Left to the toolkit, this logs an error.
+        dom::listen(&dom::window(), "touchcancel", |event| event.stop_propagation());
+        touches
     }
 
-    pub(super) fn apply(&mut self, events: &mut Vec<Event>) {
-        events.extend(self.cancelled.take().into_iter().flat_map(cancellation));
+    pub(super) fn repair(&self, events: &mut Vec<Event>) {
+        let heard = &mut *self.0.borrow_mut();
         for event in std::mem::take(events) {
             match event {
-                // A touch is reported twice, as a pointer and as a finger, and a second press would
-                // put back the disk that the first had lifted.
-                Event::PointerButton { button: PointerButton::Primary, pressed, .. } => {
-                    if std::mem::replace(&mut self.is_pressed, pressed) != pressed {
-                        events.push(event);
-                    }
-                }
-                Event::WindowFocused(false) => {
-                    self.is_pressed = false;
-                    events.push(event);
-                }
-                // A key must come before its character, since only the key says if it is held down.
+                Event::Touch { .. } => {}
+                Event::PointerButton { .. } | Event::PointerMoved(_) | Event::PointerGone
+                    if heard.is_touching => {}
+                // A key must come before its character, as it does on a desktop.
                 Event::Key { pressed: true, .. }
                     if matches!(events.last(), Some(Event::Text(_))) =>
                 {
@@ -80,16 +75,22 @@ impl Repair {
                 _ => events.push(event),
             }
         }
+        events.append(&mut heard.events);
     }
 }
 
-/// Ends a touch off the screen, where it clicks nothing.
-fn cancellation(finger: i32) -> [Event; 3] {
-    let (pos, button) = (pos2(-1.0, -1.0), PointerButton::Primary);
-    let (device_id, id) = (TouchDeviceId(0), finger.into());
-    [
-        Event::Touch { device_id, id, phase: TouchPhase::Cancel, pos, force: None },
-        Event::PointerButton { pos, button, pressed: false, modifiers: Modifiers::NONE },
-        Event::PointerGone,
-    ]
+impl Heard {
+    fn hear(&mut self, ctx: &Context, event: &PointerEvent, phase: TouchPhase) {
+        let finger = event.pointer_id();
+        self.is_touching = event.pointer_type() != "mouse";
+        if self.is_touching && (phase == TouchPhase::Start || self.down.contains(&finger)) {
+            self.down.retain(|&other| other != finger);
+            self.down
+                .extend(matches!(phase, TouchPhase::Start | TouchPhase::Move).then_some(finger));
+            let pos = pos2(event.client_x() as f32, event.client_y() as f32) / ctx.zoom_factor();
+            let (device_id, id) = (TouchDeviceId(0), TouchId::from(finger));
+            self.events.push(Event::Touch { device_id, id, phase, pos, force: None });
+            ctx.request_repaint();
+        }
+    }
 }

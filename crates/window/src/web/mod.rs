@@ -1,23 +1,20 @@
 //! The window in a browser: the canvas of `page/index.html`.
 
 mod address;
-mod clipboard;
 pub(crate) mod dom;
 mod input;
-mod speech;
 mod storage;
 
 use std::time::Duration;
 
 use egui::{Context, RawInput, Ui};
-use hanoi_game::Session;
+use hanoi_app::{Command, Platform, Session, Setting, text::Message};
 use hanoi_puzzle::Puzzle;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 use web_time::Instant;
 
-pub(crate) use self::address::copy_link;
-use self::{address::Address, clipboard::Clipboard, input::Repair, speech::Speech};
+use self::{address::Address, input::Touches};
 use crate::App;
 
 const FIRST_DISKS: u8 = 3;
@@ -25,23 +22,18 @@ const FIRST_DISKS: u8 = 3;
 const SHORTEST_SLICE: Duration = Duration::from_millis(8);
 const LONGEST_SLICE: Duration = Duration::from_millis(50);
 
-const NO_WEBGL: &str = "The game is drawn with WebGL, which this browser lacks or has turned off. \
-    Turn on graphics acceleration in its settings, or try another browser.";
-const STOPPED: &str = "The game has stopped because of a fault. Reload the page to go on.";
-const GRAPHICS_LOST: &str = "The browser took the game's graphics away. Reload the page to go on.";
-
 /// Runs as soon as the module is loaded.
 #[wasm_bindgen(start)]
 async fn start() {
     // The toolkit's own hook, which writes to the console, goes on top of this one.
-    std::panic::set_hook(Box::new(|_| dom::cover_with(STOPPED)));
+    std::panic::set_hook(Box::new(|_| dom::cover_with(Message::Stopped)));
     let canvas: HtmlCanvasElement = dom::element("game");
     let create: eframe::AppCreator<'_> =
         Box::new(|creation| Ok(Box::new(Page::new(&creation.egui_ctx))));
-    if let Err(why) = eframe::WebRunner::new().start(canvas.clone(), <_>::default(), create).await {
-        return dom::cover_with(&format!("{NO_WEBGL} ({})", dom::describe(&why)));
+    if eframe::WebRunner::new().start(canvas.clone(), <_>::default(), create).await.is_err() {
+        return dom::cover_with(Message::NoWebGl);
     }
-    dom::listen(&canvas, "webglcontextlost", |_| dom::cover_with(GRAPHICS_LOST));
+    dom::listen(&canvas, "webglcontextlost", |_| dom::cover_with(Message::GraphicsLost));
     dom::uncover();
     // So that keys work without a click first.
     let _ = canvas.focus();
@@ -51,9 +43,9 @@ async fn start() {
 struct Page {
     app: App,
     address: Address,
-    clipboard: Clipboard,
-    repair: Repair,
-    speech: Speech,
+    touches: Touches,
+    /// The title and the announcement that the page has. On the web the toolkit drops both.
+    said: [String; 2],
     last_slice_ended: Instant,
 }
 
@@ -61,17 +53,35 @@ impl Page {
     fn new(ctx: &Context) -> Page {
         let first = Puzzle::classic(FIRST_DISKS).expect("a classic puzzle has so many disks");
         let mut session = Session::resume(storage::host(), first);
-        if !storage::has_settings() {
-            session.settings.reduced_motion = dom::matches("(prefers-reduced-motion: reduce)");
+        if !storage::has_settings() && dom::matches("(prefers-reduced-motion: reduce)") {
+            session.apply(Command::Set(Setting::ReducedMotion(true)));
         }
+        if dom::matches("(pointer: coarse)") {
+            session.expect_touch();
+        }
+        let mut app = App::new(ctx, session);
+        app.session_mut().run_on(Platform { address: Some(address::page()), ..App::platform() });
+        // The toolkit notices only if the page had the keyboard.
+        let waker = ctx.clone();
+        dom::listen(&dom::document(), "visibilitychange", move |_| waker.request_repaint());
         Page {
-            app: App::new(ctx, session),
+            app,
             address: Address::default(),
-            clipboard: Clipboard::default(),
-            repair: Repair::install(ctx),
-            speech: Speech::default(),
+            touches: Touches::listen(ctx),
+            said: <_>::default(),
             last_slice_ended: Instant::now(),
         }
+    }
+
+    fn speak(&mut self) {
+        let said = [self.app.session().title().to_string(), self.app.session().announcement()];
+        if said[0] != self.said[0] {
+            dom::document().set_title(&said[0]);
+        }
+        if said[1] != self.said[1] {
+            dom::set_text("announcer", &said[1]);
+        }
+        self.said = said;
     }
 
     /// There are no threads here, so a search takes a step whenever time passes.
@@ -86,13 +96,16 @@ impl Page {
 }
 
 impl eframe::App for Page {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(ctx, frame);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.address.read(self.app.session_mut());
-        self.clipboard.report(self.app.session_mut());
         self.search_a_slice();
         self.app.show(ui);
         self.address.write(self.app.session().game());
-        self.speech.follow(self.app.session());
+        self.speak();
     }
 
     /// The toolkit calls this when the page is hidden or closed, or loses the keyboard.
@@ -107,11 +120,7 @@ impl eframe::App for Page {
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         input::match_pixel_ratio(&dom::element("game"), input);
-        self.repair.apply(&mut input.events);
-    }
-
-    fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
-        self.clipboard.copy(ctx, &mut output.platform_output.commands);
+        self.touches.repair(&mut input.events);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use hanoi_game::{Host, Moment, storage::Storage};
-use wasm_bindgen::{JsCast, JsValue};
+use hanoi_app::{Host, store::Storage, text::Message};
+use hanoi_game::puzzles::Moment;
 
-use super::dom;
+use super::dom::{self, failure};
 
 /// Other pages of the same site share the storage.
 const PREFIX: &str = "hanoi/";
@@ -33,13 +33,6 @@ fn key(name: &str) -> String {
     format!("{PREFIX}{name}")
 }
 
-fn failure(thrown: JsValue) -> io::Error {
-    match thrown.dyn_ref::<web_sys::DomException>().map(|error| error.name()) {
-        Some(name) if name == "QuotaExceededError" => io::Error::other("it is full"),
-        _ => io::Error::other(dom::describe(&thrown)),
-    }
-}
-
 impl Storage for Local {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let Some(storage) = open() else { return Ok(None) };
@@ -47,7 +40,8 @@ impl Storage for Local {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let storage = open().ok_or_else(|| io::Error::other("site data is blocked"))?;
+        let storage =
+            open().ok_or_else(|| io::Error::other(Message::SiteDataIsBlocked.to_string()))?;
         let text = str::from_utf8(bytes).map_err(io::Error::other)?;
         storage.set_item(&key(name), text).map_err(failure)
     }
@@ -69,8 +63,8 @@ impl Storage for Local {
 
     fn place_of(&self, name: &str) -> String {
         match name {
-            "" => "this browser's storage".into(),
-            name => format!("{} in this browser's storage", key(name)),
+            "" => Message::BrowserStorage.to_string(),
+            name => Message::InBrowserStorage(key(name)).to_string(),
         }
     }
 }

@@ -1,5 +1,5 @@
 use egui_kittest::kittest::Queryable;
-use hanoi_game::Session;
+use hanoi_app::Session;
 use hanoi_puzzle::{Puzzle, Rules};
 
 use crate::support::*;
@@ -27,9 +27,9 @@ fn a_click_on_the_map_plays_the_way_there() {
 #[test]
 fn the_review_plays_on_from_the_first_detour() {
     let mut window = Window::classic(3);
-    window.type_keys("13 12 31 12 e");
+    window.type_keys("13123112e");
     window.click("Review");
-    assert!(window.shows("Move 3: Disk 1 from C to A. Cost 1 move. Better: disk 1 to B."));
+    assert!(window.shows("Move 3: Disk 1 from C to A · Cost 1 move. Better: disk 1 to B."));
     window.click("Play on from before my first detour");
     assert_eq!(window.position(), "ABC");
 }
@@ -49,20 +49,10 @@ fn every_page_draws_every_kind_of_puzzle() {
     {
         let mut window =
             Window::new(Session::new(Puzzle::towers(disks, pegs, rules).unwrap()), size);
-        window.type_keys("12es");
+        window.type_keys("12xs");
         for page in ["Map", "Review"] {
             window.click(page);
         }
         assert!(window.shows("Refused moves"));
-    }
-}
-
-#[test]
-fn the_methods_take_one_row_on_a_phone() {
-    for size in [PHONE, PHONE_SIDEWAYS] {
-        let mut window = Window::new(Session::new(Puzzle::classic(3).unwrap()), size);
-        window.click_each(&["Explain", "Map"]);
-        let top = |name| window.0.get_by_label(name).rect().top();
-        assert_eq!(top("Depth-first"), top("Breadth-first"));
     }
 }

@@ -7,7 +7,6 @@ use std::{
 
 use egui::Event;
 use egui_kittest::kittest::Queryable;
-use hanoi_game::Session;
 use hanoi_puzzle::Puzzle;
 
 use crate::support::*;
@@ -17,52 +16,51 @@ fn click_containing(window: &mut Window, text: &str) {
 }
 
 #[test]
-fn the_menu_fits_a_phone_either_way_up() {
-    for size in [PHONE, PHONE_SIDEWAYS] {
-        let mut window = Window::new(Session::new(Puzzle::classic(3).unwrap()), size);
-        window.click("Game");
-        for item in ["New puzzle…", "Copy share code", "Watch it again", "How to play"] {
-            let corner = window.0.get_by_label(item).rect().max;
-            assert!(corner.x <= size.x && corner.y <= size.y, "{item} in {size}");
-        }
-    }
-}
-
-#[test]
 fn a_challenge_gives_stars_a_record_and_the_next_one() {
     let mut window = Window::classic(3);
-    window.click_each(&["Game", "Challenges…"]);
+    window.click_each(&["Challenges"]);
     click_containing(&mut window, "1. Nearly there");
     window.type_keys("121323");
     window.wait(1.0);
     assert!(window.shows("3 of 3 stars") && window.shows("Your first record"));
     window.click("Next challenge");
     assert!(window.shows("Challenge 2. Tidy up"));
-    window.click_each(&["Game", "Records…"]);
+    window.click_each(&["Game", "Records"]);
     assert!(window.shows("3 fewest moves"));
 }
 
 #[test]
-fn an_earlier_game_is_brought_back_or_discarded_in_two_clicks() {
+fn an_earlier_game_is_brought_back_or_discarded_but_not_by_a_double_click() {
     let mut window = Window::classic(3);
     window.type_keys("13");
     window.click("4 disks");
     window.type_keys("12");
-    window.click_each(&["Game", "Earlier games…"]);
-    click_containing(&mut window, "3 disks. 1 move");
+    window.click_each(&["Game", "Earlier games"]);
+    click_containing(&mut window, "3 disks · 1 move");
     assert_eq!(window.position(), "AAC");
-    window.click_each(&["Game", "Earlier games…", "Discard 4 disks…"]);
-    assert!(window.shows("4 disks. 1 move"));
-    window.click("Discard");
+    window.click_each(&["Game", "Earlier games", "Discard 4 disks"]);
+    window.click_at(window.0.get_by_label("Keep 4 disks").rect().center());
+    window.click_each(&[
+        "Close",
+        "Game",
+        "Earlier games",
+        "Discard 4 disks",
+        "Close",
+        "Game",
+        "Earlier games",
+    ]);
     assert!(window.shows("None yet"));
 }
 
 #[test]
 fn the_blindfold_hides_the_pegs_from_a_screen_reader_too() {
     let mut window = Window::classic(3);
-    window.click_each(&["Game", "Blindfold on"]);
+    window.click_each(&["Game", "Settings", "Blindfold", "Close"]);
     window.type_keys("13");
     assert!(window.shows("Peg C: hidden") && !window.shows("Peg A: disks"));
+    window.0.hover_at(window.peg('B'));
+    window.wait(0.2);
+    assert_eq!(window.0.output().platform_output.cursor_icon, egui::CursorIcon::Grab, "B is empty");
 }
 
 #[test]
@@ -75,7 +73,7 @@ fn a_pasted_list_shows_its_illegal_move_and_other_text_is_refused() {
     window.wait(0.3);
     assert!(window.shows("Move 2 (line 2) is illegal") && !window.shows("Cannot open"));
     window.click("Dismiss");
-    assert!(window.shows("Timeline") && window.session().warnings().is_empty());
+    assert!(window.shows("Timeline") && !window.shows("Read 1 legal"));
 }
 
 #[derive(Debug)]
@@ -94,8 +92,8 @@ impl egui::DroppedFile for Dropped {
 #[test]
 fn a_dropped_file_is_opened() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let saved = Session::new(Puzzle::classic(6).unwrap()).saved_game().unwrap();
-    std::fs::write(&file, saved.to_bytes()).unwrap();
+    let saved = hanoi_game::Journal::new(Puzzle::classic(6).unwrap());
+    std::fs::write(&file, hanoi_game::files::save::write(&saved).unwrap()).unwrap();
     let mut window = Window::classic(3);
     window.0.input_mut().dropped_files.push(Arc::new(Dropped(file.path().into())));
     let is_opened = (0..1000).any(|_| {

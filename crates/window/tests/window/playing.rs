@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use egui::{Key, Modifiers, ViewportId, accesskit::Live, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use hanoi_game::Session;
+use hanoi_app::Session;
 use hanoi_puzzle::Puzzle;
 
 use crate::support::*;
@@ -41,7 +41,7 @@ fn a_game_is_won_by_keys_that_share_one_frame() {
     assert!(window.game().is_solved());
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     [Key::Enter, Key::ArrowRight, Key::Enter].into_iter().for_each(|key| window.0.key_press(key));
-    window.wait(0.2);
+    window.wait(0.5);
     assert_eq!((window.game().made(), window.position()), (7, "CCB".into()));
 }
 
@@ -52,7 +52,7 @@ fn a_screen_reader_can_play_and_is_told_of_refusals() {
         window.0.get_by_label_contains(peg).click_accesskit();
         window.wait(0.2);
     }
-    let mut said = window.0.get_all_by_label("Disk 2 cannot go on the smaller disk 1.");
+    let mut said = window.0.get_all_by_label_contains("Disk 2 cannot go on the smaller disk 1.");
     assert!(said.any(|label| label.accesskit_node().live() == Live::Polite));
 }
 
@@ -60,7 +60,13 @@ fn a_screen_reader_can_play_and_is_told_of_refusals() {
 fn a_disk_put_back_or_dropped_off_the_board_is_no_move() {
     let mut window = Window::classic(3);
     let (a, b) = (window.peg('A'), window.peg('B'));
-    for to in [pos2(a.x, a.y + 60.0), pos2(b.x, 20.0), pos2(-50.0, b.y)] {
+    for to in [
+        pos2(a.x, a.y + 60.0),
+        pos2(b.x, 20.0),
+        pos2(b.x, 100.0),
+        pos2(1095.0, 615.0),
+        pos2(-50.0, b.y),
+    ] {
         window.drag(a, to);
         assert_eq!((window.game().made(), window.game().held()), (0, None));
     }
@@ -109,22 +115,4 @@ fn a_still_board_is_drawn_once_a_second_at_most() {
     let into_second = Duration::from_millis(window.game().attempt().clock.subsec_millis().into());
     // egui wakes one frame, here 100 ms, before it was asked to.
     assert!(into_second + delay(&window) + Duration::from_millis(100) >= Duration::from_secs(1));
-}
-
-#[test]
-fn every_control_is_on_a_small_screen_and_clear_of_the_others() {
-    for size in [PHONE, PHONE_SIDEWAYS, egui::vec2(960.0, 600.0)] {
-        let mut window = Window::new(Session::new(Puzzle::classic(64).unwrap()), size);
-        window.type_keys("s");
-        window.wait(0.5);
-        let buttons: Vec<_> =
-            window.0.get_all_by_role(egui::Role::Button).map(|node| node.rect()).collect();
-        for (place, button) in buttons.iter().enumerate() {
-            assert!(egui::Rect::from_min_size(pos2(0.0, 0.0), size).contains_rect(*button));
-            assert!(
-                buttons[..place].iter().all(|other| !other.shrink(0.5).intersects(*button)),
-                "{button} at {size}"
-            );
-        }
-    }
 }

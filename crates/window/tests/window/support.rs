@@ -1,13 +1,30 @@
-use egui::{Event, Modifiers, PointerButton, Pos2, Vec2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TouchPhase, Vec2};
 use egui_kittest::{Harness, kittest::Queryable};
-use hanoi_game::{Game, Session};
+use hanoi_app::Session;
+use hanoi_game::Game;
 use hanoi_puzzle::Puzzle;
 use hanoi_window::App;
 
-pub const DESKTOP: Vec2 = Vec2::new(1180.0, 740.0);
+pub const DESKTOP: Vec2 = Vec2::new(1100.0, 620.0);
 pub const PHONE: Vec2 = Vec2::new(360.0, 640.0);
 pub const PHONE_SIDEWAYS: Vec2 = Vec2::new(640.0, 360.0);
+pub const SMALLEST_PHONE: Vec2 = Vec2::new(320.0, 480.0);
 const FRAME: f32 = 0.1;
+
+pub fn key_event(key: Key, place: Key, pressed: bool) -> Event {
+    Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+pub fn touch_event(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
+    Event::Touch { device_id, id, phase, pos, force: None }
+}
 
 pub struct Window(pub Harness<'static, Option<App>>);
 
@@ -60,7 +77,7 @@ impl Window {
     pub fn click_at(&mut self, at: Pos2) {
         self.button(at, true);
         self.button(at, false);
-        self.wait(0.3);
+        self.wait(0.5);
     }
 
     pub fn peg(&self, letter: char) -> Pos2 {
@@ -84,9 +101,36 @@ impl Window {
         self.0.step();
     }
 
+    /// The part of the window that the pegs are painted in.
+    pub fn table(&self) -> Rect {
+        let is_name = |shape: &egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text() == "A");
+        self.0.output().shapes.iter().find(|it| is_name(&it.shape)).unwrap().clip_rect
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, pos: Pos2) {
+        self.0.input_mut().events.push(touch_event(finger, phase, pos));
+        self.wait(0.2);
+    }
+
+    pub fn swipe(&mut self, from: Pos2, to: Pos2) {
+        self.touch(0, TouchPhase::Start, from);
+        (1..=4).for_each(|step| self.touch(0, TouchPhase::Move, from.lerp(to, step as f32 / 4.0)));
+        self.touch(0, TouchPhase::End, to);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.wait(0.3);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.0.event(Event::Paste(text.into()));
+        self.wait(0.3);
+    }
+
     /// All the characters arrive in one frame.
     pub fn type_keys(&mut self, keys: &str) {
         self.0.input_mut().events.extend(keys.chars().map(|key| Event::Text(key.into())));
-        self.wait(0.2);
+        self.wait(0.3);
     }
 }

@@ -1,4 +1,4 @@
-//! A headless Chromium with one tab, driven by the DevTools protocol over a pipe.
+//! A headless Chromium, driven by the DevTools protocol over a pipe.
 
 use std::{
     io::{BufRead, BufReader, Write},
@@ -61,13 +61,25 @@ impl Chromium {
         });
         let mut chromium =
             Chromium { process, messages, tab: None, calls: 0, events: Vec::new(), profile };
-        let tab = chromium.call("Target.createTarget", json!({ "url": "about:blank" }));
-        let tab = json!({ "targetId": tab["targetId"], "flatten": true });
-        chromium.tab = Some(chromium.call("Target.attachToTarget", tab)["sessionId"].take());
-        for domain in ["Page", "Runtime", "Log", "Network"] {
-            chromium.call(&format!("{domain}.enable"), json!({}));
-        }
+        chromium.open_tab();
         chromium
+    }
+
+    /// Opens a tab and turns to it. Gives the one that was in use.
+    pub fn open_tab(&mut self) -> Option<Value> {
+        let before = self.tab.take();
+        let tab = self.call("Target.createTarget", json!({ "url": "about:blank" }));
+        let tab = json!({ "targetId": tab["targetId"], "flatten": true });
+        self.tab = Some(self.call("Target.attachToTarget", tab)["sessionId"].take());
+        for domain in ["Page", "Runtime", "Log", "Network"] {
+            self.call(&format!("{domain}.enable"), json!({}));
+        }
+        before
+    }
+
+    pub fn turn_to(&mut self, tab: Option<Value>) {
+        self.tab = tab;
+        self.call("Page.bringToFront", json!({}));
     }
 
     /// A folder that lasts as long as the browser.

@@ -4,14 +4,14 @@ use std::{fs, path::PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::page::{HOME, Page, Point};
+use crate::page::{HOME, Page};
 
-// The canvas has no names to find things by. These are their places on an upright phone.
-const GAME_MENU: Point = (35.0, 25.0);
-const SAVE: Point = (215.0, 95.0);
-const OPEN: Point = (215.0, 128.0);
-const EXPORT: Point = (215.0, 162.0);
-const COPY_A_LINK: Point = (215.0, 229.0);
+// Lines of the Game menu, and then of Save and share.
+const SAVE_AND_SHARE: usize = 3;
+const SAVE: usize = 0;
+const OPEN: usize = 1;
+const EXPORT: usize = 3;
+const COPY_A_LINK: usize = 5;
 
 fn two_moves_into_five_disks() -> Page {
     let mut page = Page::phone((360, 640));
@@ -21,14 +21,15 @@ fn two_moves_into_five_disks() -> Page {
     page
 }
 
-fn choose(page: &mut Page, item: Point) {
-    for place in [GAME_MENU, item] {
-        page.tap(place);
-        page.draw();
+fn choose(page: &mut Page, item: usize) {
+    page.type_keys("m");
+    for line in [SAVE_AND_SHARE, item] {
+        page.press(&vec!["ArrowDown"; line]);
+        page.press(&["Enter"]);
     }
 }
 
-fn download(page: &mut Page, item: Point) -> PathBuf {
+fn download(page: &mut Page, item: usize) -> PathBuf {
     let folder = page.chromium.folder().to_owned();
     let behaviour = json!({ "behavior": "allow", "downloadPath": folder });
     page.chromium.call("Browser.setDownloadBehavior", behaviour);

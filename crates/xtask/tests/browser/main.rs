@@ -1,6 +1,7 @@
 //! Plays `dist/` in headless Chromium: `cargo web && cargo test -p xtask --features tools`.
 
 mod chromium;
+mod clumsy;
 mod exchange;
 mod keeping;
 mod page;

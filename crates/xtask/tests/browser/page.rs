@@ -23,6 +23,8 @@ pub type Point = (f64, f64);
 pub struct Page {
     pub chromium: Chromium,
     size: Point,
+    /// Those that [`Page::finger`] has put down.
+    fingers: Vec<Value>,
 }
 
 impl Page {
@@ -42,7 +44,7 @@ impl Page {
             json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": is_phone }),
         );
         chromium.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": is_phone }));
-        Page { chromium, size: (width.into(), height.into()) }
+        Page { chromium, size: (width.into(), height.into()), fingers: Vec::new() }
     }
 
     /// Goes to the page, whose address is to end in `fragment`. It does not wait.
@@ -146,11 +148,51 @@ impl Page {
         self.chromium.call("Input.dispatchTouchEvent", event);
     }
 
+    /// One finger of several. `phase` is Start, Move or End.
+    pub fn finger(&mut self, phase: &str, id: u8, (x, y): Point) {
+        let finger = json!({ "id": id, "x": x, "y": y });
+        self.fingers.retain(|other| other["id"] != id);
+        self.fingers.extend((phase != "End").then(|| finger.clone()));
+        // The end of a touch names the finger that leaves, and the others name all that are down.
+        let named = if phase == "End" { vec![finger] } else { self.fingers.clone() };
+        let event = json!({ "type": format!("touch{phase}"), "touchPoints": named });
+        self.chromium.call("Input.dispatchTouchEvent", event);
+    }
+
+    pub fn tap_with(&mut self, id: u8, at: Point) {
+        ["Start", "End"].into_iter().for_each(|phase| self.finger(phase, id, at));
+    }
+
     pub fn tap(&mut self, at: Point) {
-        // With no wait in between, which on a busy machine would make it a long press.
-        let finger = json!({ "type": "touchStart", "touchPoints": [{ "x": at.0, "y": at.1 }] });
-        self.chromium.send("Input.dispatchTouchEvent", finger);
-        self.touch("End", &[]);
+        self.tap_with(0, at);
+    }
+
+    /// Lets at least so many milliseconds pass in the page.
+    pub fn pass(&mut self, milliseconds: u32) {
+        self.evaluate(&format!("new Promise(done => setTimeout(done, {milliseconds}))"));
+    }
+
+    /// Puts another tab in front of this one, or this one in front again.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        if is_hidden {
+            self.chromium.call("Target.createTarget", json!({ "url": "about:blank" }));
+        } else {
+            self.chromium.call("Page.bringToFront", json!({}));
+        }
+        self.wait_for("document.hidden", is_hidden);
+    }
+
+    /// A key by what it gives and by its place. `kind` is keyDown or keyUp.
+    pub fn stroke(&mut self, kind: &str, key: &str, code: &str, modifiers: u8) {
+        let event = json!({ "type": kind, "key": key, "code": code, "modifiers": modifiers });
+        self.chromium.call("Input.dispatchKeyEvent", event);
+    }
+
+    /// Keys that have names, such as Enter.
+    pub fn press(&mut self, keys: &[&str]) {
+        for key in keys {
+            ["keyDown", "keyUp"].into_iter().for_each(|kind| self.stroke(kind, key, key, 0));
+        }
     }
 
     pub fn drag_by_finger(&mut self, from: Point, to: Point) {

@@ -1,6 +1,6 @@
 //! The part of the map that is in view.
 
-use hanoi_puzzle::Position;
+use hanoi_puzzle::{Peg, Position};
 
 use super::lattice::{Cell, Spot};
 
@@ -12,8 +12,10 @@ const ROW_HEIGHT: f64 = 0.866_025_403_784_438_6;
 const FINE: i128 = 1 << 16;
 /// Zooming stops where one move is this many pixels long.
 const LONGEST_MOVE: f64 = 90.0;
+/// In pixels.
+const THINNEST_BAND: f64 = 8.0;
 /// Room around the whole triangle for the names of its corners.
-const MARGIN: f32 = 22.0;
+const MARGIN: f32 = 20.0;
 /// A float holds a pixel exactly up to here, which is far outside any view.
 const FAR: f64 = 1e7;
 
@@ -57,10 +59,19 @@ impl Camera {
         self.zoom * width.min(height / ROW_HEIGHT) / self.side() as f64
     }
 
-    /// Drags the map by so many pixels.
+    /// Which of two colours a breadth-first ring takes. Rings too thin to see share a band.
+    pub fn band_of(&self, ring: u32) -> usize {
+        (ring / (THINNEST_BAND / self.move_length()).ceil().max(1.0) as u32 % 2) as usize
+    }
+
+    /// Drags the map by so many pixels, but never so far that no position is in view.
     pub fn pan(&mut self, by: Point) {
         self.shift(by.map(|pixels| -f64::from(pixels)));
         self.keep_on_map();
+        if let Some((nearest, _)) = self.nearest([0.0; 2]).filter(|_| self.is_zoomed()) {
+            let (at, reach) = (self.exact(nearest.corner(0)), self.size.map(|side| side / 4.0));
+            self.shift([0, 1].map(|a| at[a] - at[a].clamp((-reach[a]).into(), reach[a].into())));
+        }
     }
 
     /// Zooms in by `factor`, leaving what is at `fixed` where it is.
@@ -93,20 +104,25 @@ impl Camera {
         (0..2).all(|axis| point[axis].abs() <= self.size[axis] / 2.0 + reach)
     }
 
-    /// The position nearest to `point`, unless `point` is well off the graph. `any` is any position
-    /// of the puzzle.
-    pub fn position_at(&self, point: Point, any: &Position) -> Option<Position> {
+    /// The position nearest to `point`, unless `point` is well off the graph.
+    pub fn position_at(&self, point: Point) -> Option<Position> {
+        let (cell, gap) = self.nearest(point)?;
+        (gap <= self.move_length().max(14.0)).then(|| cell.position(0))
+    }
+
+    /// The cell of the position nearest to `point`, and how many pixels away that is.
+    fn nearest(&self, point: Point) -> Option<(Cell, f64)> {
         let gap = |[x, y]: [f64; 2]| (x - f64::from(point[0])).hypot(y - f64::from(point[1]));
         let gap_to_middle = |cell: &Cell| {
             let corners = [0, 1, 2].map(|corner| self.exact(cell.corner(corner)));
             gap([0, 1].map(|axis| corners.iter().map(|corner| corner[axis] / 3.0).sum()))
         };
-        let mut cell = Cell::whole(any);
+        let mut cell = Cell::whole(&Position::tower(self.disks, Peg::A).ok()?);
         while let Some(thirds) = cell.thirds() {
             cell =
                 thirds.into_iter().min_by(|a, b| gap_to_middle(a).total_cmp(&gap_to_middle(b)))?;
         }
-        (gap_to_middle(&cell) <= self.move_length().max(14.0)).then(|| cell.position(0))
+        Some((cell, gap_to_middle(&cell)))
     }
 
     pub(super) fn point_of(&self, spot: Spot) -> Point {

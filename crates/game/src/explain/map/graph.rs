@@ -3,7 +3,7 @@
 use hanoi_puzzle::Puzzle;
 
 use super::{Camera, Point, lattice::Cell};
-use crate::explain::{Mark, Watch};
+use crate::explain::{Mark, WatchedSearch};
 
 /// A triangle with a shorter side than this, in pixels, is drawn whole.
 const SMALLEST_DETAIL: f64 = 9.0;
@@ -41,7 +41,7 @@ pub struct Graph {
 
 impl Graph {
     /// The part of a three-peg puzzle's graph that `camera` sees.
-    pub fn in_view(puzzle: &Puzzle, camera: &Camera, watch: Option<&Watch>) -> Graph {
+    pub fn in_view(puzzle: &Puzzle, camera: &Camera, watch: Option<&WatchedSearch>) -> Graph {
         let mut graph = Graph::default();
 
         let mut waiting = vec![Cell::whole(&puzzle.start())];
@@ -71,7 +71,7 @@ impl Graph {
         &mut self,
         puzzle: &Puzzle,
         camera: &Camera,
-        watch: Option<&Watch>,
+        watch: Option<&WatchedSearch>,
         cell: &Cell,
         thirds: &[Cell; 3],
     ) {
@@ -91,6 +91,6 @@ impl Graph {
     }
 }
 
-fn mark_at(watch: Option<&Watch>, cell: &Cell, corner: usize) -> Mark {
+fn mark_at(watch: Option<&WatchedSearch>, cell: &Cell, corner: usize) -> Mark {
     watch.map_or(Mark::Unseen, |watch| watch.mark(&cell.position(corner)))
 }

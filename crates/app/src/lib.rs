@@ -1,0 +1,20 @@
+//! All that a front end needs, without a toolkit or a clock. **Internal to `hanoi`**: nothing here
+//! is promised to stay as it is.
+//!
+//! A front end holds one [`Session`]. It hands that [`Command`]s, keys, presses and the time that
+//! has passed; draws its [views](view); plays its [`Cue`]s; and carries out its [`Request`]s.
+
+mod command;
+pub mod input;
+pub mod look;
+mod platform;
+mod session;
+mod settings;
+pub mod store;
+pub mod text;
+pub mod view;
+
+pub use command::{Command, Edit, Field, FileTask, Page};
+pub use platform::{Cue, Host, MakeFile, Platform, Request};
+pub use session::Session;
+pub use settings::{ExplainTab, Setting, Settings, Speed, Theme, Zoom};

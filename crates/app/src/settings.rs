@@ -1,0 +1,187 @@
+//! What the player has chosen, apart from the puzzle.
+
+use hanoi_puzzle::search::Method;
+use serde::{Deserialize, Serialize};
+
+use crate::input::{KeyChanges, KeySet};
+
+/// The player's choices.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Light, dark, or as the system is.
+    pub theme: Theme,
+    /// Whether disks jump into place, and nothing else is animated.
+    pub reduced_motion: bool,
+    /// Whether the disks are hidden from the first move to the win.
+    #[serde(rename = "blindfold")]
+    pub is_blindfolded: bool,
+    /// How fast Show Me plays.
+    pub speed: Speed,
+    /// The search that Show Me makes on Explain's Map page, if it makes one.
+    // Not kept: a search chosen for one lesson must not make Show Me wander on another day.
+    #[serde(skip)]
+    pub search: Option<Method>,
+    /// Whether the Explain panel is open.
+    #[serde(rename = "explain")]
+    pub is_explaining: bool,
+    /// The page that the Explain panel shows.
+    pub explain_tab: ExplainTab,
+    /// How large a desktop window's text is.
+    pub zoom: Zoom,
+    /// The set of keys in use.
+    pub keys: KeySet,
+    /// The player's own keys.
+    pub key_changes: KeyChanges,
+}
+
+/// A new value for one of the [`Settings`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each is a field of `Settings`")]
+pub enum Setting {
+    Theme(Theme),
+    ReducedMotion(bool),
+    Blindfold(bool),
+    Speed(Speed),
+    Search(Option<Method>),
+    Zoom(Zoom),
+    Keys(KeySet),
+}
+
+impl Settings {
+    /// The page of the Explain panel, while that is open.
+    pub fn explaining(&self) -> Option<ExplainTab> {
+        self.is_explaining.then_some(self.explain_tab)
+    }
+
+    pub(crate) fn change(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::ReducedMotion(is_on) => self.reduced_motion = is_on,
+            Setting::Blindfold(is_on) => self.is_blindfolded = is_on,
+            Setting::Speed(speed) => self.speed = speed,
+            Setting::Search(search) => self.search = search,
+            Setting::Zoom(zoom) => self.zoom = zoom,
+            Setting::Keys(set) => self.keys = set,
+        }
+    }
+}
+
+/// The colours of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// As the system is.
+    #[default]
+    System,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+/// A page of the Explain panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ExplainTab {
+    /// The stack of goals, with the map beside it where there is room.
+    #[default]
+    Recursion,
+    /// The map, and the searches that can be watched on it.
+    Map,
+    /// The detours, and figures about the attempt.
+    Review,
+}
+
+impl ExplainTab {
+    pub(crate) const ALL: [ExplainTab; 3] =
+        [ExplainTab::Recursion, ExplainTab::Map, ExplainTab::Review];
+}
+
+/// A speed of Show Me: one of [`Speed::STEPS`] steps, from one move in two seconds up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "f64", into = "f64")]
+pub struct Speed(usize);
+
+const MOVES_PER_SECOND: [f64; 13] =
+    [0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0, 50.0, 100.0, 300.0, 1000.0, 3000.0, 10_000.0];
+
+impl Default for Speed {
+    fn default() -> Speed {
+        Speed(1)
+    }
+}
+
+impl Speed {
+    /// The number of speeds.
+    pub const STEPS: usize = MOVES_PER_SECOND.len();
+
+    /// The speed at this step from the slowest, or the fastest.
+    pub fn at_step(step: usize) -> Speed {
+        Speed(step.min(Speed::STEPS - 1))
+    }
+
+    /// Its step from the slowest.
+    pub fn step(self) -> usize {
+        self.0
+    }
+
+    pub(crate) fn stepped(self, by: isize) -> Speed {
+        Speed::at_step(self.0.saturating_add_signed(by))
+    }
+
+    /// The number of moves in a second.
+    pub fn moves_per_second(self) -> f64 {
+        MOVES_PER_SECOND[self.0]
+    }
+}
+
+/// A speed is stored as moves a second, so that the steps are free to change.
+impl From<Speed> for f64 {
+    fn from(speed: Speed) -> f64 {
+        speed.moves_per_second()
+    }
+}
+
+impl From<f64> for Speed {
+    fn from(moves_per_second: f64) -> Speed {
+        Speed::at_step(MOVES_PER_SECOND.partition_point(|&step| step < moves_per_second))
+    }
+}
+
+/// A size of text. It is stored in per cent of the usual size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u16", into = "u16")]
+pub struct Zoom(usize);
+
+const PERCENTS: [u16; 7] = [80, 100, 125, 150, 175, 200, 250];
+
+impl Zoom {
+    pub(crate) const STEPS: usize = PERCENTS.len();
+
+    pub(crate) fn at_step(step: usize) -> Zoom {
+        Zoom(step.min(Zoom::STEPS - 1))
+    }
+
+    pub(crate) fn step(self) -> usize {
+        self.0
+    }
+}
+
+impl Default for Zoom {
+    fn default() -> Zoom {
+        Zoom::from(100)
+    }
+}
+
+impl From<Zoom> for u16 {
+    fn from(zoom: Zoom) -> u16 {
+        PERCENTS[zoom.0]
+    }
+}
+
+impl From<u16> for Zoom {
+    fn from(percent: u16) -> Zoom {
+        Zoom::at_step(PERCENTS.partition_point(|&step| step < percent))
+    }
+}

@@ -1,0 +1,406 @@
+//! Every message, with its English.
+
+use std::{fmt, io, ops::RangeInclusive, time::Duration};
+
+use chrono::{NaiveDate, NaiveDateTime};
+use hanoi_game::{
+    Fewest,
+    explain::{Aim, Algorithm, Reason},
+    files::{export::MOST_MOVES_AS_TEXT, list::MOST_MOVES},
+    puzzles::{Challenge, ChallengeId, End, Legend},
+};
+use hanoi_notation::{CodeError, ShareCode};
+use hanoi_puzzle::{Disk, Error, Illegal, Move, Peg, Position, Puzzle, Rules};
+
+use super::{names::*, numbers::*};
+use crate::{Speed, input::Key};
+
+/// Makes the type and its words from one table, so that no message can be without them.
+macro_rules! messages {
+    ($($name:ident $(($($field:ident: $type:ty),+))? => $text:literal $(, $value:expr)*;)*) => {
+        /// Something that the game says.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Message {
+            $(#[doc = concat!("`", $text, "`")] $name $(($($type),+))?,)*
+        }
+
+        impl fmt::Display for Message {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self.clone() {
+                    $(Message::$name $(($($field),+))? => write!(f, $text $(, $value)*),)*
+                }
+            }
+        }
+    };
+}
+
+messages! {
+    // Pieces.
+    Sentences(all: Vec<Message>) => "{}", joined(&all, " ");
+    Facts(all: Vec<Message>) => "{}", joined(&all, " · ");
+    Either(all: Vec<Message>) => "{}", joined(&all, " or ");
+    Number(count: u128) => "{}", number(count);
+    Rounded(count: u128, digits: u32) => "{}", short_number(count, digits);
+    Moves(count: u128) => "{}", moves(count);
+    DiskCount(count: u8) => "{}", counted(count.into(), "disk");
+    PegCount(count: u8) => "{}", counted(count.into(), "peg");
+    Clock(time: Duration) => "{}", clock(time);
+    Span(time: Duration) => "{}", span(time);
+    When(time: NaiveDateTime) => "{}", time.format("%-d %b %Y, %H:%M");
+    Keys(keys: Vec<Key>) => "{}", joined(&keys, " ");
+    PegName(peg: Peg) => "{peg}";
+    Stars(won: u8) => "{won} of {} stars", Challenge::MOST_STARS;
+    // Scripts find the window by this, so its numbers have no separators.
+    Title(disks: u8, made: u128, is_solved: bool) => "Tower of Hanoi: {disks} disk{}, {made} move{}{}", plural(disks.into()), plural(made), if is_solved { ", solved" } else { "" };
+    Name => "Tower of Hanoi";
+
+    // Puzzles.
+    Kind(puzzle: Puzzle) => "{}", kind(&puzzle);
+    InFull(puzzle: Puzzle) => "{}", in_full(&puzzle);
+    ChallengeName(id: ChallengeId) => "{}", challenge(id);
+    Step(number: usize) => "Challenge {}", challenge(ChallengeId::Step(number));
+    Day(date: NaiveDate) => "{}", challenge(ChallengeId::Daily(date));
+    RulesName(rules: Rules) => "{}", capitalised(rules.name());
+    WhereDisksMove(rules: Rules) => "Disks move {}.", rules.description();
+
+    // The toolbar.
+    Game => "Game";
+    Challenges => "Challenges";
+    Disks => "Disks";
+    More => "More";
+    Fewer => "Fewer";
+    MoreDisks => "More disks";
+    FewerDisks => "Fewer disks";
+    OtherCount(count: u8) => "{count}…";
+    Undo => "Undo";
+    Redo => "Redo";
+    Restart => "Restart";
+    Hint => "Hint";
+    ShowMe => "Show Me";
+    Explain => "Explain";
+    Help => "Help";
+    Quit => "Quit";
+    CountsAsHelp => "Counts as help: a helped attempt sets no record.";
+    NotSaving => "Not saving";
+
+    // The board.
+    MovesMade(made: u128, is_helped: bool) => "move{}{}", plural(made), if is_helped { ", helped" } else { "" };
+    FewestName(fewest: Fewest) => "{}", fewest_name(fewest);
+    Left(is_proven: bool) => "left{}", if is_proven { "" } else { ", at most" };
+    Time => "time";
+    Goal => "Goal";
+    GoalPeg => "goal";
+    GoalIs(pegs: Vec<Message>) => "Goal. {}", joined(&pegs, ". ");
+    PegHolds(peg: Peg, disks: Vec<Disk>) => "Peg {peg}: disk{} {}", plural(disks.len() as u128), joined(&disks, ", ");
+    PegIsEmpty(peg: Peg) => "Peg {peg}: empty";
+    PegIsHidden(peg: Peg) => "Peg {peg}: hidden";
+    Folded(disks: u8) => "{disks} more";
+    NeedsRoom(columns: u16, rows: u16) => "Make the terminal at least {columns}×{rows}, or press Ctrl+C to quit.";
+
+    // The line under the board, and what is spoken.
+    MoveTheTower(peg: Peg) => "Move the tower to {peg}, one disk at a time.";
+    BuildTheTower(peg: Peg) => "Build the tower on {peg}, one disk at a time.";
+    MatchTheGoal => "Make the board match the goal, one disk at a time.";
+    TheRule => "No disk may go on a smaller one.";
+    DragOrTap => "Drag a disk, or tap two pegs.";
+    DragOrClick => "Drag a disk, or click two pegs.";
+    Holding(disk: Disk, peg: Peg) => "Holding disk {disk} from {peg}.";
+    BackOn(disk: Disk, peg: Peg) => "Disk {disk} is back on {peg}.";
+    Moved(step: Move) => "{step}.";
+    Refused(reason: Illegal) => "{reason}.";
+    Undone(made: u128) => "Undone. {} made.", moves(made);
+    Redone(made: u128) => "Redone. {} made.", moves(made);
+    Restarted => "Restarted.";
+    After(made: u128) => "After {}.", moves(made);
+    Paused(made: u128) => "Paused after {}.", moves(made);
+    PausedSearch => "Paused.";
+    UndoBringsItBack => "Undo brings your last attempt back.";
+    Playing => "Playing.";
+    YourTurn => "Your turn.";
+    NewGame(title: Box<Message>) => "{title}.";
+    NumberedMove(count: u128, step: Move) => "Move {}: {step}", number(count);
+    Because(step: Move, reason: Reason, is_to_goal: bool, is_shortest: bool) => "Disk {} goes to {}, {}.", step.disk, step.to, why(step, &reason, is_to_goal, is_shortest);
+    Next => "Next:";
+    WrongPeg(peg: Peg, goal: Peg) => "A whole tower, but on {peg}. The goal is {goal}.";
+    NothingToMove => "The start is the goal already: there is nothing to move.";
+    DisksAreHidden => "The disks are hidden until the puzzle is solved.";
+    WatchingAgain => "Watching it again, at its real pace. Touch a peg to stop.";
+    SearchingForHelp(percent: u8) => "Searching for the shortest way: {percent}%";
+    Searching(visited: u64, from_start: u128) => "Searching: {} visited, {} from the start.", counted(visited.into(), "position"), moves(from_start);
+    NoHelp(error: Error) => "Hint and Show Me are off: {}.", too_large(&error);
+    TooLargeToWatch(error: Error) => "Too large to watch: {}. Or choose another method.", too_large(&error);
+    ExplainIsHelp => "With Explain open, this game counts as helped. Close it to play for a record.";
+    NowHelped => "Explain counts as help. Restart to play for a record.";
+    PlayingAlready => "You are playing this one. Restart begins it again.";
+    Kept => "Your unfinished game is kept in Earlier games.";
+    KeyBringsItBack(key: Key) => "{key} brings it back.";
+    NotKept => "Your unfinished game cannot be saved: Earlier games has it only until you leave.";
+    BroughtBack => "Brought back, just as you left it.";
+    NoLongerThere => "That game is no longer there.";
+    NoOtherGame => "There is no other unfinished game.";
+
+    // The win.
+    Perfect => "Perfect!";
+    Solved => "Solved!";
+    SolvedWithHelp => "Solved, with help.";
+    SolvedButGoesOn => "Solved, but it goes on.";
+    Compared(made: u128, fewest: Option<Fewest>) => "{}{}.", moves(made), compared(made, fewest);
+    Took(time: Duration) => "Time: {}.", span(time);
+    FirstRecord(is_blind: bool, time: Duration) => "Your first {}: {}.", record(is_blind), span(time);
+    Faster(time: Duration, by: Duration) => "{}, {} faster than your best.", span(time), span(by);
+    Slower(time: Duration, by: Duration) => "{}, {} slower than your best.", span(time), span(by);
+    Level(time: Duration) => "{}, the same as your best.", span(time);
+    NewBestOfBoth(is_blind: bool) => "New {}: fewest moves and best time.", record(is_blind);
+    NewFewestMoves(is_blind: bool) => "New {}: fewest moves.", record(is_blind);
+    NewBestTime(is_blind: bool) => "New {}: best time.", record(is_blind);
+    WinNotKept => "This win cannot be saved, and is lost when you leave.";
+    BorrowedSetsNoRecord => "An opened or pasted game sets no record.";
+    OnlyFirstFinish => "Only an attempt's first finish sets a record.";
+    StarsNeedNoHelp => "Stars are for games without help.";
+    NextChallenge => "Next challenge";
+    OneMoreDisk => "One more disk";
+    Again => "Again";
+    WatchAgain => "Watch it again";
+    Watch => "Watch";
+
+    // The timeline.
+    Timeline => "Timeline";
+    OutOf(at: u128, last: u128) => "{} of {}", number(at), number(last);
+    StepBack => "Step back";
+    StepForward => "Step forward";
+    Play => "Play";
+    Pause => "Pause";
+    MyTurn => "My turn";
+    Speed => "Speed";
+    SpeedIs(speed: Speed) => "Speed: {}", pace(speed);
+    Pace(speed: Speed) => "{}", pace(speed);
+    ShortPace(speed: Speed) => "{}", short_pace(speed);
+    GoSlower => "Slower";
+    GoFaster => "Faster";
+    DetourMark => "detour";
+    IllegalMark => "illegal";
+
+    // Explain.
+    Recursion => "Recursion";
+    Map => "Map";
+    Review => "Review";
+    CloseExplain => "Close Explain";
+    ExplainClosed => "Explain is closed.";
+    GoalRow(disks: RangeInclusive<u8>, aim: Aim) => "{}", goal(&disks, aim);
+    Done(goal: Box<Message>) => "{goal} (done)";
+    UnderWay(goal: Box<Message>) => "{goal} (under way)";
+    Current(goal: Box<Message>) => "{goal} (now)";
+    Waiting(goal: Box<Message>) => "{goal} (waiting)";
+    Line(algorithm: Algorithm, line: usize) => "{}", algorithm_line(algorithm, line);
+    NowOn(line: Box<Message>) => "Now: {line}";
+    SearchHasNoGoals => "A search has no goals within goals: it tries moves.";
+    FoundBySearch(left: u128) => "A search found this way, so it has no goals within goals. {} to go.", moves(left);
+    SearchingAll(percent: u8) => "Searching all positions: {percent}%";
+    NoDistances(error: Error) => "Distances and detours are not known: {}.", too_large(&error);
+    FindsItsWayBy => "Show Me finds its way by";
+    Best => "Best";
+    DepthFirst => "Depth-first";
+    BreadthFirst => "Breadth-first";
+    Visited(visited: u128, made: u128) => "Positions visited: {} · Moves: {}", short_number(visited, 9), short_number(made, 9);
+    MapOf(positions: u128) => "Map of {} positions", short_number(positions, 7);
+    MapKey(positions: u128) => "{} positions. Solid: your path. Dotted: the way on.", short_number(positions, 7);
+    AllOn(peg: Peg) => "all on {peg}";
+    ZoomIn => "Zoom in";
+    ZoomOut => "Zoom out";
+    WholeMap => "Whole";
+    CloseUp => "Close up";
+    PlayTheWayHere => "Click to play the way here";
+    DistanceAxis => "distance to the goal";
+    MovesAxis => "moves made";
+    FromTheGoal(left: u128, made: u128) => "{} from the goal after {}", moves(left), moves(made);
+    MovesLeft(is_proven: bool) => "Moves left{}", if is_proven { "" } else { ", best known" };
+    MovesOver(fewest: Fewest) => "Moves over the {}", fewest_name(fewest);
+    TimeToFirstMove => "Time to the first move";
+    LongestPause => "Longest pause";
+    RefusedMoves => "Refused moves";
+    WhatADetourIs => "A detour is a legal move that brings the goal no closer.";
+    NoDetours => "You have made none.";
+    LookingForDetours => "Looking for detours…";
+    Detours(count: usize) => "{}", counted(count as u128, "detour");
+    FirstDetours(count: usize) => "The first {}", counted(count as u128, "detour");
+    Cost(cost: u128) => "Cost {}.", moves(cost);
+    Better(step: Move) => "Better: disk {} to {}.", step.disk, step.to;
+    SolvedAlready => "The puzzle was solved already.";
+    RetryFirstDetour => "Play on from before my first detour";
+
+    // Menus and dialogs.
+    Opens(what: Box<Message>) => "{what}…";
+    Close => "Close";
+    Dismiss => "Dismiss";
+    PleaseNote => "Please note";
+    On => "on";
+    Off => "off";
+    NewPuzzle => "New puzzle";
+    EarlierGames => "Earlier games";
+    Records => "Records";
+    SaveAndShare => "Save and share";
+    TheLegend => "The legend";
+    Settings => "Settings";
+    HowToPlay => "How to play";
+    NumberOfDisks => "Number of disks";
+    NumberOfPegs => "Number of pegs";
+    FewerPegs => "Fewer pegs";
+    OneMorePeg => "One more peg";
+    CanBeDoneIn(count: u128) => "It can be done in {}.", moves(count);
+    Start => "Start";
+    Shuffle => "Shuffle";
+    ShuffleThe(end: End) => "Shuffle the {}", end_name(end);
+    LettersOf(end: End) => "{}: a peg's letter for each disk, largest first", capitalised(end_name(end));
+    TowerOn(end: End, peg: Peg) => "{}: a tower on {peg}", capitalised(end_name(end));
+    Scattered => "scattered";
+    LargestFirst(position: Position) => "The disks' pegs, largest first: {position}";
+    NotLetters => "Write a peg's letter for each disk, largest first, as in AAB.";
+    LetterCount(typed: u8, disks: u8) => "{typed} of {disks} letters: write one for each disk.";
+    PegIsMissing(peg: Peg) => "There is no peg {peg}: use another letter, or {} pegs.", peg.index() + 1;
+    StartIsGoal => "The start is the goal already. Change one of them.";
+    HowToPlace => "Drag any disk to any peg, or press a letter for a tower there.";
+    PlayThisPuzzle => "Play this puzzle";
+    StarRule => "One star for solving it without help, two for coming close, three for the shortest way.";
+    Ladder(won: usize, most: usize) => "The ladder: {won} of {most} stars";
+    EarlierDailies => "Earlier daily puzzles";
+    UseHelp => "Use help?";
+    HelpCosts(has_stars: bool) => "With Hint, Show Me or Explain, this attempt {}. After a restart you can try again.", if has_stars { "wins no stars" } else { "sets no record" };
+    TakeTheHelp => "Take the help";
+    KeepPlaying => "Keep playing";
+    NoEarlierGames => "None yet. When you start another puzzle, the game you leave is kept here.";
+    Unfinished => "Unfinished";
+    FinishedLately(kept: usize) => "Finished: the last {kept} are kept";
+    Discard(title: Box<Message>) => "Discard {title}";
+    Discarded => "Discarded when this list closes";
+    DeleteDiscards => "Delete discards, or keeps after all";
+    KeepAfterAll(title: Box<Message>) => "Keep {title}";
+    ShowMore => "Show more";
+    NoRecords => "None yet. Solve a puzzle without Hint, Show Me or Explain to set one.";
+    PlayIt => "Play it";
+    GamesWithoutHelp => "Games without help";
+    Blind(title: Box<Message>) => "{title}, blindfold";
+    TimesSolved(times: usize) => "solved {}", if times == 1 { "once".into() } else { counted(times as u128, "time") };
+    FewestMoves => "fewest moves";
+    BestTime => "best time";
+    Attempts(count: usize) => "{}", counted(count as u128, "attempt");
+    LastAttempts(count: usize) => "the last {}", counted(count as u128, "attempt");
+
+    // The legend.
+    Story => "In a temple at Benares, the tale goes, priests are moving 64 golden disks from one diamond needle to another, one at a time and never a larger onto a smaller. When the last disk is in place, the world ends. The tale is no older than the toy: the mathematician Édouard Lucas made it up in 1883 to sell his puzzle. Here the priests began on 1 January 1970, and make one move every second.";
+    WorldHasEnded => "The last disk is in place, and the world has ended.";
+    WorldEndsIn(seconds: u64) => "The world ends in {}.", long_span(seconds);
+    WorldEndsInAges(seconds: u64, ages: f64) => "The world ends in {}, some {} times the age of the universe.", long_span(seconds), rounded(ages);
+    AllTheMoves => "All the moves";
+    Move => "Move";
+    Now => "Now";
+    Go => "Go";
+    NotAMoveNumber => "Give a whole number from 0 to {}, or a power such as 2^63 or 2^64-1.", number(Legend::MOVES.into());
+    NextOfMany(step: Move, left: u64) => "Next: {step}. {} to go.", moves(left.into());
+    NoMoveLeft => "No move is left.";
+    WhenLargeDisksMove => "When the large disks next move";
+    DiskName(disk: Disk) => "Disk {disk}";
+    In(seconds: u64) => "in {}", long_span(seconds);
+    NeverAgain => "never again";
+
+    // Settings and keys.
+    Colours => "Colours";
+    AsTheSystem => "As the system";
+    Light => "Light";
+    Dark => "Dark";
+    ReduceMotion => "Reduce motion";
+    Blindfold => "Blindfold";
+    WhatTheBlindfoldDoes => "It hides the disks from the first move to the win, and has records of its own.";
+    TextSize => "Text size";
+    Percent(percent: u16) => "{percent}%";
+    Smaller => "Smaller";
+    Larger => "Larger";
+    KeysTitle => "Keys";
+    TwoKeyMoves => "Two keys a move";
+    OneKeyMoves => "One key a move";
+    ChangeKeys => "Change keys";
+    NoKey => "none";
+    PressAKey => "Press its new key. Backspace gives it its usual one, and Esc leaves it as it is.";
+    CannotBind(key: Key) => "{key} keeps its own work. Choose a letter, a digit or a sign.";
+    KeyIsNow(what: Box<Message>, keys: Box<Message>) => "{what}: {keys}.";
+    KeyTakenFrom(what: Box<Message>) => "That key was for {what}.";
+    TouchPeg(peg: Peg) => "Peg {peg}";
+    FromTo(from: Peg, to: Peg) => "{from} to {to}";
+    TheMenu => "The Game menu";
+    LiftOrDrop => "Lift from a peg, or drop on it";
+    ChooseAnyPeg => "Choose any peg, then lift or drop";
+    PutTheDiskBack => "Put the disk back";
+    PauseOrPlay => "Pause or play";
+    BringBackLast => "Bring back the last unfinished game";
+    OtherReading => "Read a list the other way";
+    LeapAlong => "Leap along the timeline";
+    FileKeys => "Save and open";
+    ZoomKeys => "Larger and smaller text";
+    WhatHelpDoes => "Hint shows the next move, and Show Me plays them all. Explain shows the method. A game that used any of them sets no record.";
+
+    // Files, lists and links.
+    Save => "Save";
+    Open => "Open";
+    Export => "Export as CSV";
+    Paste => "Paste";
+    CopyTheMoves => "Copy the moves";
+    CopyShareCode => "Copy share code";
+    CopyALink => "Copy a link";
+    ShareCodeIs(code: ShareCode) => "Share code: {code}";
+    CopiedMoves(count: u128) => "Copied {}.", moves(count);
+    CopiedCode(code: ShareCode) => "Copied this puzzle's code: {code}";
+    CopiedLink => "Copied a link to this puzzle.";
+    CopyRefused => "The browser did not let this page copy. The address bar has a link to this puzzle, and Save keeps its moves.";
+    TooManyToCopy(count: u128) => "{} are too many to copy: the most is {}. Save the game.", moves(count), number(MOST_MOVES_AS_TEXT);
+    WhatToPaste => "A share code, or a list of moves as anyone wrote it. Its mistakes are marked.";
+    CodeOrList => "A share code or a list of moves";
+    Load => "Load";
+    OpenWhat => "Open a saved game or a list of moves";
+    FilesEnding(extension: &'static str) => ".{extension} files";
+    DialogIsOpen => "A file dialog is open already: close it first.";
+    FilePath => "The file's path";
+    WhereFilesGo(folder: String) => "A file's name in {folder}, or its whole path.";
+    FileIsThere => "There is a file of this name.";
+    ReplaceIt => "Replace it";
+    SavedAs(name: String) => "Saved as {name}";
+    Opened => "Opened.";
+    CannotOpen(name: String, why: Box<Message>) => "Cannot open {name}: {why}.";
+    CannotPaste(why: Box<Message>) => "Cannot open what was pasted: {why}.";
+    CannotWrite(name: String, why: Box<Message>) => "Cannot save {name}: {why}.";
+    BadLink(fault: CodeError) => "The link opens no puzzle, because {fault}.";
+    BadCode(fault: CodeError) => "{fault}";
+    SystemFault(kind: io::ErrorKind) => "{}", system_fault(kind);
+    OtherFault(cause: String) => "{cause}";
+    FileIsTooLarge => "it is larger than the 64 MB that the game opens";
+    GameIsTooLong => "this game has grown past the 64 MB that a saved game may have";
+    FromNewerVersion => "it is from a newer version of the game, so update this one";
+    Damaged => "it is damaged";
+    NothingToOpen => "it holds no saved game, share code or list of moves";
+    NotText => "it is not plain text, so save the moves as text or CSV";
+    IsAnExport => "an export lists events, not moves, so open the .hanoi file instead";
+    ListIsTooLong => "it has over {} moves", number(MOST_MOVES as u128);
+    Garbled(line: u64, text: String) => "line {}, “{text}”, looks like a move but cannot be read. Write it like the others, or remove it", number(line.into());
+    UnclearList => "its moves cannot be read for certain. Write one on each line, like Disk 1 from A to C";
+    ListRead(legal: u128, puzzle: Puzzle) => "Read {} for {}.", counted(legal, "legal move"), in_full(&puzzle);
+    IllegalMove(place: u128, line: Option<u64>, rule: String) => "Move {}{} is illegal. {rule}.", number(place), line.map(|line| format!(" (line {})", number(line.into()))).unwrap_or_default();
+    // A save holds its list's illegal move in words.
+    StoredFault(words: String) => "{words}";
+    FirstMistake(place: u128, step: Move) => "The first mistake is move {}: disk {} to {} is a detour.", number(place), step.disk, step.to;
+    EndsOnWrongPeg => "It builds the tower on the wrong peg.";
+    StopsShort => "It stops short of the goal.";
+    ReadAs(puzzle: Puzzle) => "Read it as {}", in_full(&puzzle);
+
+    // Storage.
+    CannotKeep(place: String, why: Box<Message>) => "Cannot save to {place}: {why}. You can play on, but it will not be kept.";
+    LastSaveIsKept => "Cannot save: this game has grown past 64 MB. Its last save is kept.";
+    BrowserStorage => "this browser's storage";
+    InBrowserStorage(name: String) => "{name} in this browser's storage";
+    SiteDataIsBlocked => "site data is blocked";
+    CannotList(place: String, why: Box<Message>) => "Cannot read {place}: {why}.";
+    SetAside(place: String, ending: String) => "Cannot use {place}: it is damaged. It was set aside, with {ending} after its name.";
+    LeftAlone(place: String, why: Box<Message>) => "Cannot use {place}: {why}. It is left untouched.";
+
+    // The page, where the game is not.
+    NoWebGl => "The game is drawn with WebGL, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.";
+    Stopped => "The game has stopped because of a fault. Reload the page to go on.";
+    GraphicsLost => "The browser took the game's graphics away. Reload the page to go on.";
+}

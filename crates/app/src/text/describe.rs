@@ -1,0 +1,91 @@
+//! Choosing the message for a thing.
+
+use std::io;
+
+use hanoi_game::{
+    files::{list::ListError, save::OpenError},
+    puzzles::{Challenge, ChallengeId, Legend, Moment, is_usual},
+};
+use hanoi_notation::read::ReadError;
+use hanoi_puzzle::{Detour, Disk, Peg, Position, Puzzle, Rules};
+
+use super::Message;
+
+/// The goal and the rules, for someone who has never played.
+pub(crate) fn instructions(puzzle: &Puzzle) -> Message {
+    let goal = match (puzzle.start().tower_peg(), puzzle.goal().tower_peg()) {
+        (Some(_), Some(peg)) => Message::MoveTheTower(peg),
+        (None, Some(peg)) => Message::BuildTheTower(peg),
+        (_, None) => Message::MatchTheGoal,
+    };
+    let rules = Some(puzzle.rules()).filter(|&rules| rules != Rules::Classic);
+    goal.then(Message::TheRule).then(rules.map(Message::WhereDisksMove))
+}
+
+/// What to call a puzzle that was played at that time.
+pub(crate) fn title(puzzle: &Puzzle, when: Moment) -> Message {
+    match Challenge::of(puzzle, when.local().date()).map(|challenge| challenge.id) {
+        Some(ChallengeId::Step(number)) => Message::Step(number),
+        Some(ChallengeId::Daily(date)) => Message::Day(date),
+        None if is_usual(puzzle) => Message::Kind(*puzzle),
+        None => Message::InFull(*puzzle),
+    }
+}
+
+/// What is on `peg`.
+pub fn peg_contents(position: &Position, peg: Peg) -> Message {
+    match position.height(peg) {
+        0 => Message::PegIsEmpty(peg),
+        _ => Message::PegHolds(peg, position.stack(peg).collect()),
+    }
+}
+
+pub(crate) fn instead_of(detour: &Detour) -> Message {
+    detour.better.map_or(Message::SolvedAlready, Message::Better)
+}
+
+/// When the world ends.
+pub fn ending(legend: &Legend) -> Message {
+    match (legend.left(), legend.universe_ages_left()) {
+        (0, _) => Message::WorldHasEnded,
+        (seconds, ..1.05) => Message::WorldEndsIn(seconds),
+        (seconds, ages) => Message::WorldEndsInAges(seconds, ages),
+    }
+}
+
+/// When one of the legend's disks next moves.
+pub fn wait_for(legend: &Legend, disk: Disk) -> Message {
+    legend.seconds_until(disk).map_or(Message::NeverAgain, Message::In)
+}
+
+pub(crate) fn system_fault(error: &io::Error) -> Message {
+    match error.get_ref() {
+        _ if error.kind() == io::ErrorKind::FileTooLarge => Message::FileIsTooLarge,
+        Some(own_words) => Message::OtherFault(own_words.to_string()),
+        None => Message::SystemFault(error.kind()),
+    }
+}
+
+/// Without the parser's own words, which `hanoi check` gives to whoever wants them.
+pub(crate) fn file_fault(error: &OpenError) -> Message {
+    match error {
+        OpenError::TooLarge => Message::FileIsTooLarge,
+        OpenError::Unreadable(error) => system_fault(error),
+        OpenError::Newer(_) => Message::FromNewerVersion,
+        OpenError::Damaged(_) => Message::Damaged,
+    }
+}
+
+/// Without the reader's own words, which name options of the command line.
+pub(crate) fn list_fault(error: ListError) -> Message {
+    match error {
+        ListError::NoMoves => Message::NothingToOpen,
+        ListError::TooLong => Message::ListIsTooLong,
+        ListError::Unreadable(ReadError::NotText) => Message::NotText,
+        ListError::Unreadable(ReadError::Export) => Message::IsAnExport,
+        ListError::Unreadable(ReadError::Garbled { line, text, .. }) => {
+            Message::Garbled(line, text)
+        }
+        ListError::Unreadable(_) => Message::UnclearList,
+    }
+}

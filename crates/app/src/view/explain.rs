@@ -1,0 +1,244 @@
+//! The Explain panel.
+
+use hanoi_game::{
+    Action,
+    explain::{GoalState, Listing, MOST_DETOURS},
+};
+use hanoi_puzzle::{Detour, search::Method};
+
+use super::{Control, Icon};
+use crate::{
+    Command, ExplainTab, Session, Setting,
+    input::Purpose,
+    text::{self, Message, Notice, Tone},
+};
+
+/// The Explain panel.
+pub struct Explain {
+    /// Its pages.
+    pub tabs: Vec<Control>,
+    /// The way to close it.
+    pub close: Control,
+    /// The page in sight.
+    pub page: ExplainPage,
+}
+
+/// A page of the Explain panel.
+pub enum ExplainPage {
+    /// The stack of goals.
+    Recursion {
+        /// The goals, outermost first, or why there are none.
+        goals: Result<Vec<GoalRow>, Message>,
+        /// The algorithm.
+        code: Option<Code>,
+    },
+    /// The ways to search, over the map that a front end draws from the game.
+    Map {
+        /// The methods, of which one is chosen.
+        methods: Vec<Control>,
+        /// Its algorithm.
+        code: Option<Code>,
+        /// How far it has come.
+        counters: Option<Message>,
+    },
+    /// The mistakes of the attempt.
+    Review(Box<Review>),
+}
+
+/// A goal within the goals above it.
+pub struct GoalRow {
+    /// How many goals it lies within.
+    pub depth: usize,
+    /// Its disks and pegs.
+    pub text: Message,
+    /// How far it has come.
+    pub state: GoalState,
+    /// What goes to its start.
+    pub command: Command,
+}
+
+impl GoalRow {
+    /// Its name for a screen reader, which cannot see its state.
+    pub fn label(&self) -> Message {
+        let text = self.text.clone().into();
+        match self.state {
+            GoalState::Done => Message::Done(text),
+            GoalState::Open => Message::UnderWay(text),
+            GoalState::Current => Message::Current(text),
+            GoalState::Waiting => Message::Waiting(text),
+        }
+    }
+}
+
+/// The lines of an algorithm. The first is its heading; spaces in front of a line indent it.
+pub struct Code {
+    /// The lines.
+    pub lines: Vec<Message>,
+    /// The one that is being carried out.
+    pub lit: Option<usize>,
+    /// The number of lines to leave room for.
+    pub room: usize,
+}
+
+impl From<Listing> for Code {
+    fn from(Listing { algorithm, lit, room }: Listing) -> Code {
+        let lines = (0..algorithm.lines()).map(|line| Message::Line(algorithm, line));
+        Code { lines: lines.collect(), lit, room }
+    }
+}
+
+/// The mistakes of an attempt first, and then its figures.
+pub struct Review {
+    /// A list's illegal move, and the number of detours or why there are none.
+    pub notes: Vec<Notice>,
+    /// The detours, in order.
+    pub detours: Vec<DetourRow>,
+    /// The way back to before the first.
+    pub retry: Option<Control>,
+    /// Each figure's name and value.
+    pub figures: Vec<(Message, Message)>,
+}
+
+/// A detour in words.
+pub struct DetourRow {
+    /// What was played.
+    pub played: Message,
+    /// What it cost, and what was better.
+    pub lesson: Message,
+    /// The count of moves before it.
+    pub index: u128,
+}
+
+impl From<&Detour> for DetourRow {
+    fn from(detour: &Detour) -> DetourRow {
+        DetourRow {
+            played: Message::NumberedMove(detour.index + 1, detour.made),
+            lesson: Message::Cost(detour.cost).then(text::instead_of(detour)),
+            index: detour.index,
+        }
+    }
+}
+
+impl ExplainTab {
+    pub(crate) fn name(self) -> Message {
+        match self {
+            ExplainTab::Recursion => Message::Recursion,
+            ExplainTab::Map => Message::Map,
+            ExplainTab::Review => Message::Review,
+        }
+    }
+}
+
+impl Session {
+    /// The Explain panel, while it is open.
+    pub fn explain(&self) -> Option<Explain> {
+        let open = self.settings().explaining()?;
+        let tab =
+            |tab: ExplainTab| self.control(tab.name(), Command::Explain(Some(tab))).on(tab == open);
+        Some(Explain {
+            tabs: ExplainTab::ALL.map(tab).into(),
+            close: self.keyed(Message::CloseExplain, Purpose::Explain).with_icon(Icon::Close),
+            page: match open {
+                ExplainTab::Recursion => self.recursion(),
+                ExplainTab::Map => self.methods(),
+                ExplainTab::Review => ExplainPage::Review(self.review().into()),
+            },
+        })
+    }
+
+    /// Why no detours are marked and no distances drawn, where they are not.
+    pub fn why_no_distances(&self) -> Option<Message> {
+        let searching = self.game().search_progress().map(|done| (done * 100.0) as u8);
+        let refusal = || self.game().why_no_distances().cloned().map(Message::NoDistances);
+        searching.map(Message::SearchingAll).or_else(refusal)
+    }
+
+    fn recursion(&self) -> ExplainPage {
+        let game = self.game();
+        let Some(outline) = game.outline() else {
+            let found = game.way_on().map(|(way, made)| Message::FoundBySearch(way.len() - made));
+            let why = found.or_else(|| self.why_no_distances()).filter(|_| !game.is_searching());
+            let code = game.watched_search().map(|search| search.listing().into());
+            return ExplainPage::Recursion {
+                goals: Err(why.unwrap_or(Message::SearchHasNoGoals)),
+                code,
+            };
+        };
+        let goals = outline.rows.into_iter().map(|row| GoalRow {
+            depth: row.depth,
+            text: Message::GoalRow(row.disks, row.aim),
+            state: row.state,
+            command: Command::Act(Action::SeekOnWay(row.start)),
+        });
+        ExplainPage::Recursion { goals: Ok(goals.collect()), code: Some(outline.listing.into()) }
+    }
+
+    fn methods(&self) -> ExplainPage {
+        let (game, chosen) = (self.game(), self.chosen_search());
+        let best = if game.puzzle().pegs() == 3 { Message::Recursion } else { Message::Best };
+        let methods = [
+            (best, None),
+            (Message::DepthFirst, Some(Method::DepthFirst)),
+            (Message::BreadthFirst, Some(Method::BreadthFirst)),
+        ];
+        let method = |(name, search)| {
+            self.control(name, Command::Set(Setting::Search(search))).on(search == chosen)
+        };
+        // A run that began on another page, or with a click on the map, is not this method's work.
+        let search = game.watched_search();
+        let is_its_own = search.map(|search| search.method()) == chosen;
+        let listing = match (chosen, search.filter(|_| is_its_own)) {
+            (_, Some(search)) => Some(search.listing()),
+            (Some(method), None) => Some(Listing::of_search(method, None)),
+            (None, None) => game.outline().map(|outline| outline.listing),
+        };
+        let counters = game.search_counters().filter(|_| is_its_own);
+        ExplainPage::Map {
+            methods: methods.map(method).into(),
+            code: listing.map(Code::from),
+            counters: counters.map(|(visited, moves)| Message::Visited(visited, moves)),
+        }
+    }
+
+    fn review(&self) -> Review {
+        let game = self.game();
+        let detours: Vec<DetourRow> = game.detours().iter().map(DetourRow::from).collect();
+        let count = match detours.len() {
+            _ if !game.has_all_detours() => Message::LookingForDetours.in_tone(Tone::Quiet),
+            0 => {
+                let none = (!game.history().is_empty()).then_some(Message::NoDetours);
+                self.why_no_distances()
+                    .unwrap_or(Message::WhatADetourIs.then(none))
+                    .in_tone(Tone::Quiet)
+            }
+            count @ MOST_DETOURS.. => Message::FirstDetours(count).in_tone(Tone::Plain),
+            count => Message::Detours(count).in_tone(Tone::Plain),
+        };
+        let illegal = self.illegal_move().map(|(_, fault)| fault.in_tone(Tone::Warning));
+        let retry = self.keyed(Message::RetryFirstDetour, Purpose::FirstDetour);
+        Review {
+            notes: illegal.into_iter().chain([count]).collect(),
+            detours,
+            retry: retry.is_available.then_some(retry),
+            figures: self.figures(),
+        }
+    }
+
+    fn figures(&self) -> Vec<(Message, Message)> {
+        let (game, count) = (self.game(), |count| Message::Rounded(count, 12));
+        let (attempt, mut figures) = (game.attempt(), Vec::new());
+        if let Some(left) = game.left().filter(|_| !game.is_solved()) {
+            figures.push((Message::MovesLeft(left.is_proven), count(left.moves)));
+        }
+        if let (Some(fewest), Some(left)) = (game.fewest(), game.left()) {
+            let over = game.made().saturating_add(left.moves).saturating_sub(fewest.moves);
+            figures.push((Message::MovesOver(fewest), count(over)));
+        }
+        if let Some(time) = attempt.time_to_first_move {
+            figures.push((Message::TimeToFirstMove, Message::Span(time)));
+            figures.push((Message::LongestPause, Message::Span(attempt.longest_pause)));
+        }
+        figures.push((Message::RefusedMoves, count(attempt.refused.into())));
+        figures
+    }
+}

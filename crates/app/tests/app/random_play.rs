@@ -1,0 +1,122 @@
+//! Any key, press or control at any moment: no panic, no lost disk, no stuck control.
+
+use std::time::Duration;
+
+use hanoi_app::{
+    Command, Session, Setting, Speed,
+    input::{Device, Key, Phase, Press},
+    view::ExplainPage,
+};
+use hanoi_game::{Action, Journal, explain::GoalState, files::save};
+use hanoi_puzzle::{Peg, Puzzle, Rules};
+use proptest::{prelude::*, sample::select};
+
+use crate::support::*;
+
+#[derive(Clone, Debug)]
+enum Input {
+    Key(Key),
+    Act(Action),
+    Wait(u64),
+    /// The control at this place among those in reach.
+    Control(prop::sample::Index),
+    Finger(u64, Phase, u8),
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    let typed = |keys: &str| select(keys.chars().collect::<Vec<_>>()).prop_map(Key::Char);
+    let named = select(&[Key::Left, Key::Right, Key::Enter, Key::Escape, Key::Escape, Key::Tab]);
+    let way_to =
+        (0..3u8).prop_map(|index| hanoi_puzzle::Position::tower(3, Peg::new(index).unwrap()));
+    prop_oneof![
+        8 => typed("1231234").prop_map(Input::Key),
+        8 => typed("urnhsw ,.e+-[]").prop_map(Input::Key),
+        5 => named.prop_map(Input::Key),
+        1 => (0..40u128).prop_map(|made| Input::Act(Action::Seek(made))),
+        1 => (0..40u128).prop_map(|made| Input::Act(Action::SeekOnWay(made))),
+        1 => way_to.prop_map(|tower| Input::Act(Action::ShowWayTo(tower.unwrap()))),
+        1 => select(&[Action::TakeOver, Action::RetryFirstDetour]).prop_map(Input::Act),
+        4 => (0..2u64, select(&[Phase::Down, Phase::Moved, Phase::Up, Phase::Cancelled]), 0..3u8)
+            .prop_map(|(finger, phase, peg)| Input::Finger(finger, phase, peg)),
+        5 => (0..3000u64).prop_map(Input::Wait),
+        6 => any::<prop::sample::Index>().prop_map(Input::Control),
+    ]
+}
+
+/// The position is where the history's moves lead, by the rules.
+fn assert_sound(session: &Session) {
+    let game = session.game();
+    let play = |at, index| game.puzzle().play(&at, game.history().move_at(index).unwrap()).unwrap();
+    assert_eq!((0..game.made()).fold(game.puzzle().start(), play), game.position());
+    assert!(game.made() <= game.timeline_len());
+    assert!(game.held().is_none() || !game.is_showing());
+    assert!(!session.is_gripping() || (game.held().is_some() && session.page().is_none()));
+    // The goal that is lit is the move that is being made, or comes next.
+    if let Some(ExplainPage::Recursion { goals: Ok(goals), .. }) =
+        session.explain().map(|it| it.page)
+    {
+        let (way, made) = game.way_on().unwrap();
+        let near = [made.checked_sub(1), Some(made)].map(|index| way.move_at(index?));
+        let is_near =
+            |text: String| near.iter().flatten().any(|step| text.starts_with(&step.to_string()));
+        let lit: Vec<_> = goals.iter().filter(|goal| goal.state == GoalState::Current).collect();
+        assert!(lit.iter().all(|goal| is_near(goal.text.to_string())));
+        assert!(lit.len() == 1 || (lit.is_empty() && made == way.len()));
+    }
+}
+
+/// Its file alone rebuilds the game.
+fn assert_replays(journal: &Journal) {
+    let file = save::write(journal).unwrap();
+    let again = save::read(&file).unwrap();
+    assert_eq!(save::write(&again).unwrap(), file);
+    let summary = |journal: &Journal| {
+        let (attempt, history) = (journal.attempt(), journal.history());
+        let times = (attempt.clock, attempt.longest_pause, attempt.time_to_first_move);
+        let controls = (journal.can_undo(), journal.can_redo(), journal.shown_from());
+        (history.position(), history.made(), history.len(), attempt.is_helped, times, controls)
+    };
+    assert_eq!(summary(&again), summary(journal));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn nothing_breaks(
+        pegs in select(&[3, 3, 3, 4]),
+        rules in select(Rules::ALL),
+        inputs in proptest::collection::vec(any_input(), 0..80),
+    ) {
+        let mut session = Session::new(Puzzle::towers(3, pegs, rules)?);
+        for input in inputs {
+            match input {
+                Input::Key(key) => _ = session.press(key),
+                Input::Act(action) => session.act(action),
+                Input::Wait(millis) => session.advance(Duration::from_millis(millis)),
+                Input::Control(index) => session.apply(index.get(&controls(&session)).command.clone()),
+                Input::Finger(finger, phase, peg) => {
+                    let at = [f32::from(peg) * 100.0, 0.0];
+                    session.point(Press { device: Device::Finger(finger), phase, at }, Peg::new(peg));
+                }
+            }
+            assert_sound(&session);
+        }
+        (0..3).for_each(|_| session.apply(Command::Back));
+        session.act(Action::PutBack);
+        assert_replays(session.game().journal());
+
+        finish_search(&mut session);
+        session.set(Setting::Speed(Speed::at_step(usize::MAX)));
+        session.apply(Command::Explain(None));
+        session.act(Action::ShowMe);
+        session.apply(Command::AcceptHelp);
+        wait(&mut session, 3.0);
+        prop_assert!(session.game().is_solved() && !session.game().is_playing());
+        session.act(Action::Restart);
+        let puzzle = *session.game().puzzle();
+        let step = puzzle.legal_moves(&puzzle.start()).next().unwrap();
+        session.act(Action::Move(step.from, step.to));
+        prop_assert_eq!(session.game().made(), 1);
+    }
+}

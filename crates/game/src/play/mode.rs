@@ -1,0 +1,51 @@
+//! Who or what is moving the disks.
+
+use hanoi_puzzle::{Move, Peg};
+
+use super::{Action, replay::Replay};
+use crate::explain::WatchedSearch;
+
+/// A game is in just one of these. While the journal has Show Me on, it is `Showing`.
+pub(super) enum Mode {
+    ByHand {
+        held: Option<Peg>,
+        hint: Option<Move>,
+    },
+    /// This help was asked for while the search for distances was still running.
+    Waiting(Action),
+    /// A search is made in the open. What it finds is then shown.
+    Searching {
+        playback: Playback,
+        search: Box<WatchedSearch>,
+    },
+    /// The timeline plays: Show Me's run, which can be paused, or the player's own moves.
+    Showing {
+        playback: Playback,
+        found_by: Option<Box<WatchedSearch>>,
+    },
+    Replaying(Box<Replay>),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Playback {
+    pub(super) is_playing: bool,
+    /// The part of the next move that the time since the last one has paid for.
+    pub(super) credit: f64,
+    /// Whether the disks last went one move forward, so that this is the move to talk about.
+    pub(super) has_stepped: bool,
+}
+
+impl Default for Mode {
+    fn default() -> Mode {
+        Mode::ByHand { held: None, hint: None }
+    }
+}
+
+impl Mode {
+    pub(super) fn playback(&self) -> Playback {
+        match self {
+            Mode::Searching { playback, .. } | Mode::Showing { playback, .. } => *playback,
+            _ => Playback::default(),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! The toolkit's events, sorted before it sees them.
+//!
+//! The game takes keys and presses one by one, in order. The toolkit looks at a frame's events all
+//! at once, so whatever may change who has the input gets a frame to itself, and the rest wait.
+
+mod fingers;
+mod keys;
+
+use std::collections::VecDeque;
+
+use egui::{Context, Event, FocusDirection, RawInput};
+use hanoi_app::{
+    Session,
+    input::{Key, Keystroke, Press},
+};
+
+use self::{fingers::Fingers, keys::Keys};
+use crate::track;
+
+/// A text field is slow with more, so a longer paste is loaded without being shown.
+const MOST_BYTES_SHOWN: usize = 20_000;
+
+/// What the game is given.
+pub(crate) enum Input {
+    Key(Keystroke),
+    Press(Press),
+    Paste(String),
+}
+
+enum Item {
+    ForGame(Input),
+    ForToolkit(Event),
+    EndOfFrame,
+}
+
+#[derive(Default)]
+struct Sorter {
+    keys: Keys,
+    fingers: Fingers,
+    waiting: VecDeque<Item>,
+    this_frame: Vec<Input>,
+    was_last_a_key: bool,
+    is_held: bool,
+}
+
+impl egui::Plugin for Sorter {
+    fn debug_name(&self) -> &'static str {
+        "input"
+    }
+
+    fn input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
+        let mut events = std::mem::take(&mut raw.events).into_iter().peekable();
+        self.fingers.begin_batch(raw.time.unwrap_or_else(|| ctx.input(|input| input.time)));
+        while let Some(event) = events.next() {
+            let out = &mut self.waiting;
+            match event {
+                Event::Key { pressed, .. } => {
+                    let text = events.next_if(|next| pressed && matches!(next, Event::Text(_)));
+                    self.keys.sort(Some(event), text, out);
+                }
+                Event::Text(_) => self.keys.sort(None, Some(event), out),
+                Event::Paste(ref text) => {
+                    out.extend([
+                        Item::ForGame(Input::Paste(text.clone())),
+                        Item::ForToolkit(event),
+                    ]);
+                }
+                _ => {
+                    if event == Event::WindowFocused(false) {
+                        self.keys = Keys::default();
+                    }
+                    self.fingers.sort(event, out);
+                }
+            }
+        }
+        let is_held = std::mem::take(&mut self.is_held);
+        while let Some(item) = self.waiting.pop_front_if(|_| !is_held) {
+            match item {
+                Item::ForGame(input) => {
+                    self.was_last_a_key = matches!(input, Input::Key(_));
+                    self.this_frame.push(input);
+                }
+                Item::ForToolkit(event) => raw.events.push(event),
+                Item::EndOfFrame if raw.events.is_empty() => {}
+                Item::EndOfFrame => break,
+            }
+        }
+    }
+}
+
+pub(crate) fn install(ctx: &Context) {
+    ctx.add_plugin(Sorter::default());
+    ctx.options_mut(|options| {
+        // A slow press is a press, and a slow finger wobbles.
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = fingers::TAP_SLACK;
+        options.zoom_with_keyboard = false;
+    });
+}
+
+/// This frame's input, in order.
+pub(crate) fn take(ctx: &Context) -> Vec<Input> {
+    let take = |it: &mut Sorter| (std::mem::take(&mut it.this_frame), !it.waiting.is_empty());
+    let (inputs, has_more) = ctx.with_plugin(take).unwrap_or_default();
+    if has_more {
+        ctx.request_repaint();
+    }
+    inputs
+}
+
+/// Keeps input back for a frame, until what it is meant for is on the screen.
+pub(crate) fn hold(ctx: &Context) {
+    ctx.with_plugin(|sorter: &mut Sorter| sorter.is_held = true);
+    ctx.request_repaint();
+}
+
+/// Says that other controls are now where the last press was.
+pub(crate) fn note_new_screen(ctx: &Context) {
+    ctx.with_plugin(|sorter: &mut Sorter| sorter.fingers.note_new_screen());
+}
+
+pub(crate) fn was_last_a_key(ctx: &Context) -> bool {
+    ctx.with_plugin(|sorter: &mut Sorter| sorter.was_last_a_key).unwrap_or(false)
+}
+
+/// A control that was reached with Tab keeps the keys that work it. The game gets any other, and if
+/// it has a use for that, the keyboard is its own again.
+pub(crate) fn give_key(ctx: &Context, stroke: Keystroke, session: &mut Session) {
+    let is_on_board = session.page().is_none();
+    let is_the_controls = match stroke.key {
+        Key::Tab => true,
+        Key::Enter | Key::Char(' ') => ctx.memory(|memory| memory.focused().is_some()),
+        Key::Left | Key::Right => track::has_focus(ctx),
+        _ => false,
+    };
+    if !ctx.text_edit_focused() {
+        session.expect_keys();
+    }
+    if !(is_on_board && is_the_controls) && session.press(stroke) {
+        ctx.input_mut(|it| it.events.retain(|e| !matches!(e, Event::Key { .. } | Event::Text(_))));
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        if is_on_board {
+            drop_focus(ctx);
+        }
+    }
+}
+
+pub(crate) fn give_paste(ctx: &Context, text: &str, session: &mut Session) {
+    if !ctx.text_edit_focused() || text.len() > MOST_BYTES_SHOWN {
+        ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
+        session.paste(text);
+    }
+}
+
+pub(crate) fn drop_focus(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+}
