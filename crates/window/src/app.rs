@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use egui::{Context, Rect, ThemePreference, Ui, ViewportCommand, vec2};
-use hanoi_app::{Cue, Page, Platform, Session, Theme};
+use hanoi_app::{
+    Cue, Page, Platform, Session, Theme,
+    look::layout::{Layout, Needs},
+};
 
 use crate::{
     banner,
@@ -12,7 +15,6 @@ use crate::{
     explain::Explain,
     form::Forms,
     input::{self, Input},
-    layout::{self, Layout, Needs},
     theme, toolbar, transport, widgets,
 };
 
@@ -134,7 +136,7 @@ impl App {
         if ctx.global_style().animation_time != animation_time {
             ctx.all_styles_mut(|style| style.animation_time = animation_time);
         }
-        layout::zoom(ctx, f32::from(u16::from(settings.zoom)) / 100.0);
+        crate::zoom::apply(ctx, f32::from(u16::from(settings.zoom)) / 100.0);
     }
 
     fn draw(&mut self, ui: &mut Ui) {

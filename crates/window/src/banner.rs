@@ -1,10 +1,9 @@
 //! News of files and lists, between the toolbar and the board.
 
 use egui::{Label, Rect, RichText, ScrollArea, Ui, vec2};
-use hanoi_app::{Session, text::Tone, view::Banner};
+use hanoi_app::{Session, look::layout::cut_bottom, text::Tone, view::Banner};
 
 use crate::{
-    layout::cut_bottom,
     theme::{CONTROL, palette, regular},
     widgets::{Button, region},
 };

@@ -14,7 +14,6 @@ mod form;
 mod icon;
 mod icons;
 mod input;
-mod layout;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod scoreboard;
@@ -30,6 +29,7 @@ mod transport;
 mod web;
 mod widgets;
 mod win;
+mod zoom;
 
 pub use app::App;
 #[cfg(not(target_arch = "wasm32"))]

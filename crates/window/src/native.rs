@@ -8,7 +8,7 @@ use std::{
 
 use hanoi_app::Session;
 
-use crate::{App, layout::SMALLEST};
+use crate::{App, zoom::SMALLEST};
 
 static IS_OPENING: AtomicBool = AtomicBool::new(false);
 

@@ -3,12 +3,12 @@
 use egui::{RichText, Ui};
 use hanoi_app::{
     Session,
+    look::layout::Layout,
     text::Message,
     view::{Control, Toolbar},
 };
 
 use crate::{
-    layout::Layout,
     theme::regular,
     widgets::{Button, bar, text_width, width_of},
 };

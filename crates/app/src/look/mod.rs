@@ -2,6 +2,9 @@
 
 pub mod colours;
 pub mod confetti;
+mod geometry;
+pub mod layout;
 mod travel;
 
+pub use geometry::Geometry;
 pub use travel::Travel;

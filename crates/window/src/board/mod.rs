@@ -1,6 +1,5 @@
 //! The middle of the window: the numbers, the pegs and the line that speaks to the player.
 
-mod geometry;
 mod goal;
 mod marks;
 mod motion;
@@ -12,17 +11,17 @@ use egui::{
 use hanoi_app::{
     Command, Cue, Session,
     input::{Device, Phase, Press},
+    look::Geometry,
     look::confetti::Confetti,
+    look::layout::{cut_bottom, cut_top},
     text::{Notice, Tone},
     view::{PegView, WinCard},
 };
 use hanoi_game::{Action, Game};
 use hanoi_puzzle::Peg;
 
-pub(crate) use self::geometry::Geometry;
 use self::motion::Motion;
 use crate::{
-    layout::{cut_bottom, cut_top},
     scoreboard,
     theme::{bold, palette, regular},
     widgets::{focus_ring, ink, name_control, name_drawing},

@@ -10,13 +10,13 @@ mod review;
 use egui::{Rect, ScrollArea, Ui, vec2};
 use hanoi_app::{
     Session,
+    look::layout::{cut_bottom, cut_top},
     text::Message,
     view::{self, Code, Control, ExplainPage},
 };
 
 use self::{map::Map, recursion::Recursion};
 use crate::{
-    layout::{cut_bottom, cut_top},
     theme::CONTROL,
     widgets::{Button, caption, fitted, region, surface},
 };

@@ -12,10 +12,11 @@ use egui::{
 };
 use hanoi_app::{
     Command, Cue, Session,
+    look::layout,
     view::{Form, Shape},
 };
 
-use crate::{input, layout, theme::CONTROL, widgets::Button};
+use crate::{input, theme::CONTROL, widgets::Button};
 
 /// What the open form remembers between frames.
 #[derive(Default)]

@@ -1,13 +1,13 @@
 //! A small board, on which disks may be placed by hand.
 
 use egui::{Color32, CursorIcon, Rect, Role, Sense, Ui, vec2};
-use hanoi_app::{Command, Edit, text::Message, view::Picture};
+use hanoi_app::{Command, Edit, look::Geometry, text::Message, view::Picture};
 use hanoi_game::puzzles::End;
 use hanoi_puzzle::Disk;
 
 use super::Sheet;
 use crate::{
-    board::{Geometry, paint},
+    board::paint,
     theme::{disk_colour, palette, rgb},
     widgets::{focus_ring, name_control, name_drawing},
 };

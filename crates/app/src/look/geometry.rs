@@ -1,34 +1,40 @@
 //! Where the pegs and disks go in the room that there is.
 
-use egui::{Pos2, Rangef, Rect, Vec2, lerp, pos2, vec2};
+use emath::{Pos2, Rangef, Rect, Vec2, lerp, pos2, vec2};
 use hanoi_puzzle::{Disk, Peg, Position, Puzzle, Rules};
 
 /// The measures of one board.
-pub(crate) struct Geometry {
-    pub(super) rect: Rect,
+pub struct Geometry {
+    /// The room that it has.
+    pub rect: Rect,
     pegs: u8,
     disks: u8,
-    pub(super) column_width: f32,
-    pub(super) disk_height: f32,
+    /// The room of one peg.
+    pub column_width: f32,
+    /// The height of one disk.
+    pub disk_height: f32,
     /// The top of the base, which the disks rest on.
-    pub(super) floor: f32,
-    pub(super) base_height: f32,
-    pub(super) pole_top: f32,
+    pub floor: f32,
+    /// The height of the base.
+    pub base_height: f32,
+    /// Where the poles end.
+    pub pole_top: f32,
     /// The height of the middle of a disk that is lifted clear of the poles.
-    pub(super) lift: f32,
-    pub(super) label_size: f32,
+    pub lift: f32,
+    /// The size of the pegs' names.
+    pub label_size: f32,
     /// Where the names of the pegs, and the arrows between them, end.
-    pub(super) foot: f32,
+    pub foot: f32,
 }
 
 impl Geometry {
     /// A board with room above the poles for a disk to travel.
-    pub(crate) fn new(rect: Rect, puzzle: &Puzzle) -> Geometry {
+    pub fn new(rect: Rect, puzzle: &Puzzle) -> Geometry {
         Geometry::with_headroom(rect, puzzle, 1.0)
     }
 
     /// A board on which nothing moves.
-    pub(crate) fn still(rect: Rect, puzzle: &Puzzle) -> Geometry {
+    pub fn still(rect: Rect, puzzle: &Puzzle) -> Geometry {
         Geometry::with_headroom(rect, puzzle, 0.0)
     }
 
@@ -66,12 +72,13 @@ impl Geometry {
         }
     }
 
-    pub(crate) fn x(&self, peg: Peg) -> f32 {
+    /// The middle of a peg.
+    pub fn x(&self, peg: Peg) -> f32 {
         self.rect.left() + self.column_width * (f32::from(peg.index()) + 0.5)
     }
 
     /// The strip of a peg, down to below its name. It is what lights up, and what takes a disk.
-    pub(crate) fn column(&self, peg: Peg) -> Rect {
+    pub fn column(&self, peg: Peg) -> Rect {
         Rect::from_x_y_ranges(
             Rangef::point(self.x(peg)).expand(self.column_width / 2.0),
             self.rect.top()..=self.foot,
@@ -79,14 +86,14 @@ impl Geometry {
     }
 
     /// The disks on a peg.
-    pub(crate) fn stack(&self, position: &Position, peg: Peg) -> Rect {
+    pub fn stack(&self, position: &Position, peg: Peg) -> Rect {
         let disk =
             |(level, disk)| Rect::from_center_size(self.resting(peg, level), self.disk_size(disk));
         (0..).zip(position.stack(peg)).map(disk).fold(Rect::NOTHING, Rect::union)
     }
 
     /// All the disks.
-    pub(super) fn around(&self, position: &Position) -> Rect {
+    pub fn around(&self, position: &Position) -> Rect {
         (0..self.pegs)
             .filter_map(Peg::new)
             .map(|peg| self.stack(position, peg))
@@ -94,22 +101,24 @@ impl Geometry {
     }
 
     /// The peg whose column is nearest to `x`.
-    pub(crate) fn peg_at(&self, x: f32) -> Peg {
+    pub fn peg_at(&self, x: f32) -> Peg {
         let index = ((x - self.rect.left()) / self.column_width) as u8;
         Peg::new(index.min(self.pegs - 1)).unwrap_or(Peg::A)
     }
 
     /// The disk of `peg` that is at the height `y`, or else nearest to it.
-    pub(crate) fn disk_at(&self, position: &Position, peg: Peg, y: f32) -> Option<Disk> {
+    pub fn disk_at(&self, position: &Position, peg: Peg, y: f32) -> Option<Disk> {
         let level = ((self.floor - y) / self.disk_height) as usize;
         position.stack(peg).nth(level).or(position.top(peg))
     }
 
-    pub(super) fn pole_width(&self) -> f32 {
+    /// The width of a pole.
+    pub fn pole_width(&self) -> f32 {
         (self.column_width * 0.05).min(self.disk_size(Disk::SMALLEST).x * 0.3).clamp(1.5, 15.0)
     }
 
-    pub(super) fn disk_size(&self, disk: Disk) -> Vec2 {
+    /// The width and the height of a disk.
+    pub fn disk_size(&self, disk: Disk) -> Vec2 {
         let widest =
             (self.column_width * 0.88).min((self.disk_height * 7.0).max(self.rect.height() * 0.75));
         let narrowest = widest * (1.5 / f32::from(self.disks.max(1) + 1)).clamp(0.13, 0.38);
@@ -123,19 +132,20 @@ impl Geometry {
     }
 
     /// The middle of the disk that has `level` others under it.
-    pub(super) fn resting(&self, peg: Peg, level: u8) -> Pos2 {
+    pub fn resting(&self, peg: Peg, level: u8) -> Pos2 {
         pos2(self.x(peg), self.floor - self.disk_height * (f32::from(level) + 0.5))
     }
 
     /// A point in columns and disk heights, which stays true when the window changes size.
-    pub(super) fn to_board(&self, point: Pos2) -> Pos2 {
+    pub fn to_board(&self, point: Pos2) -> Pos2 {
         pos2(
             (point.x - self.rect.left()) / self.column_width,
             (self.floor - point.y) / self.disk_height,
         )
     }
 
-    pub(super) fn to_screen(&self, point: Pos2) -> Pos2 {
+    /// The reverse of [`to_board`](Geometry::to_board).
+    pub fn to_screen(&self, point: Pos2) -> Pos2 {
         pos2(
             self.rect.left() + point.x * self.column_width,
             self.floor - point.y * self.disk_height,

@@ -1,11 +1,7 @@
 //! Where each part goes. The board comes first: whatever else is open, it keeps half of the height.
 
-use egui::{Context, Rect, Vec2};
+use emath::Rect;
 
-/// Up to this size a point is a point. Past it, everything grows with the window.
-const FULL_SIZE: Vec2 = Vec2::new(1360.0, 820.0);
-/// Everything has its place down to these sizes, upright and on its side.
-pub(crate) const SMALLEST: [Vec2; 2] = [Vec2::new(320.0, 480.0), Vec2::new(568.0, 270.0)];
 /// Below this width the toolbar takes two bars.
 const ONE_BAR: f32 = 560.0;
 /// Bars give way to an Explain sheet that would be lower than this.
@@ -15,28 +11,39 @@ const WORDS: f32 = 64.0;
 
 /// What wants room.
 #[derive(Clone, Copy)]
-pub(crate) struct Needs {
-    pub(crate) transport: bool,
-    pub(crate) is_showing: bool,
-    pub(crate) explain: bool,
-    /// Its height.
-    pub(crate) banner: f32,
+pub struct Needs {
+    /// Whether there is a timeline.
+    pub transport: bool,
+    /// Whether Show Me is on.
+    pub is_showing: bool,
+    /// Whether Explain is open.
+    pub explain: bool,
+    /// The banner's height.
+    pub banner: f32,
 }
 
+/// The place of each part that has one.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Layout {
-    pub(crate) top: Option<Rect>,
+pub struct Layout {
+    /// The toolbar.
+    pub top: Option<Rect>,
     /// Whether the toolbar's controls for play have a bar of their own.
-    pub(crate) is_split: bool,
-    pub(crate) bottom: Option<Rect>,
-    pub(crate) banner: Option<Rect>,
-    pub(crate) transport: Option<Rect>,
-    pub(crate) explain: Option<Rect>,
-    pub(crate) table: Rect,
+    pub is_split: bool,
+    /// That second bar.
+    pub bottom: Option<Rect>,
+    /// News of files and lists.
+    pub banner: Option<Rect>,
+    /// The timeline's bar.
+    pub transport: Option<Rect>,
+    /// A panel beside the board, or a sheet under it.
+    pub explain: Option<Rect>,
+    /// The pegs, with the numbers above them and the line below.
+    pub table: Rect,
 }
 
 impl Layout {
-    pub(crate) fn new(screen: Rect, needs: Needs) -> Layout {
+    /// Shares out `screen`.
+    pub fn new(screen: Rect, needs: Needs) -> Layout {
         let (width, height) = (screen.width(), screen.height());
         let bar = match (width, height) {
             (_, ..440.0) => 40.0,
@@ -73,27 +80,16 @@ impl Layout {
     }
 }
 
-pub(crate) fn cut_top(rest: &mut Rect, height: f32) -> Rect {
+/// Takes a strip off the top of `rest`.
+pub fn cut_top(rest: &mut Rect, height: f32) -> Rect {
     let part;
     (part, *rest) = rest.split_top_bottom_at_y(rest.top() + height);
     part
 }
 
-pub(crate) fn cut_bottom(rest: &mut Rect, height: f32) -> Rect {
+/// Takes a strip off the bottom of `rest`.
+pub fn cut_bottom(rest: &mut Rect, height: f32) -> Rect {
     let part;
     (*rest, part) = rest.split_top_bottom_at_y(rest.bottom() - height);
     part
-}
-
-/// Zooms a large window, so that its text keeps pace with its board, and then by the player's own
-/// `factor`, as far as leaves the game its room.
-pub(crate) fn zoom(ctx: &Context, factor: f32) {
-    // Rounded, so that the size does not depend on the zoom that it is measured in.
-    let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-    let in_eighths = |fitted: Vec2| (((size / fitted).min_elem() * 8.0).floor() / 8.0).max(1.0);
-    let most = SMALLEST.map(in_eighths).into_iter().fold(1.0, f32::max);
-    let zoom = (in_eighths(FULL_SIZE) * factor).min(most);
-    if zoom != ctx.zoom_factor() {
-        ctx.set_zoom_factor(zoom);
-    }
 }
