@@ -36,6 +36,12 @@ pub enum Command {
     ChooseRecord(usize),
     /// Open Explain at this page, or close it.
     Explain(Option<ExplainTab>),
+    /// Begin the lesson at this place in the course.
+    Lesson(usize),
+    /// Go on from a sentence of a lesson that has been read.
+    GoOn,
+    /// Go back from the course to the game that was on the board.
+    LeaveCourse,
     /// Take the help that was just warned of.
     AcceptHelp,
     /// Change a setting.
@@ -60,7 +66,7 @@ pub enum Command {
     CopyCode,
     /// Judge the last list again, as the puzzle that its moves suggest.
     ReadOtherWay,
-    /// Take the banner away.
+    /// Take the banner, or else the coach's offer, away.
     Dismiss,
     /// End the program.
     Quit,
@@ -71,6 +77,8 @@ pub enum Command {
 pub enum Page {
     /// The Game menu.
     Menu,
+    /// The list of lessons.
+    Course,
     /// Files and the clipboard.
     Share,
     /// Any number of disks.

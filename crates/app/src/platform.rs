@@ -34,19 +34,25 @@ pub struct Platform {
     pub has_clipboard: bool,
     /// It follows [`Settings::zoom`](crate::Settings::zoom). A browser has a zoom of its own.
     pub can_zoom: bool,
+    /// It plays sounds.
+    pub has_sound: bool,
     /// It has no frame to close it by, and answers [`Request::Quit`].
     pub can_quit: bool,
     /// The address of the page that it is, to which a share code is added to make a link.
     pub address: Option<String>,
 }
 
-/// A fact for the senses. Animation and speech follow these.
+/// A fact for the senses. Animation, sound and speech follow these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cue {
     /// Something happened in the game.
     Play(hanoi_game::Cue),
-    /// The player has won without help.
+    /// The player has won without help, or finished a lesson.
     Triumph,
+    /// A lesson's question was answered rightly.
+    RightAnswer,
+    /// A lesson handed an answer or a move back.
+    WrongAnswer,
     /// Another game is on the board.
     NewGame,
     /// A menu or a dialog opened, closed, or gave way to another.

@@ -16,6 +16,18 @@ pub struct Settings {
     /// Whether the disks are hidden from the first move to the win.
     #[serde(rename = "blindfold")]
     pub is_blindfolded: bool,
+    /// Whether the coach speaks at the first detour, which counts as help.
+    #[serde(rename = "coach")]
+    pub is_coached: bool,
+    /// Whether there is no sound and no vibration.
+    #[serde(rename = "mute")]
+    pub is_muted: bool,
+    /// Whether the course has been offered on the first screen.
+    #[serde(rename = "course_offered")]
+    pub(crate) was_offered: bool,
+    /// Whether it has been offered after a game that went badly.
+    #[serde(rename = "course_offered_again")]
+    pub(crate) was_offered_again: bool,
     /// How fast Show Me plays.
     pub speed: Speed,
     /// The search that Show Me makes on Explain's Map page, if it makes one.
@@ -42,6 +54,8 @@ pub enum Setting {
     Theme(Theme),
     ReducedMotion(bool),
     Blindfold(bool),
+    Coach(bool),
+    Mute(bool),
     Speed(Speed),
     Search(Option<Method>),
     Zoom(Zoom),
@@ -59,6 +73,8 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::ReducedMotion(is_on) => self.reduced_motion = is_on,
             Setting::Blindfold(is_on) => self.is_blindfolded = is_on,
+            Setting::Coach(is_on) => self.is_coached = is_on,
+            Setting::Mute(is_on) => self.is_muted = is_on,
             Setting::Speed(speed) => self.speed = speed,
             Setting::Search(search) => self.search = search,
             Setting::Zoom(zoom) => self.zoom = zoom,

@@ -10,4 +10,4 @@ mod play;
 pub mod puzzles;
 
 pub use journal::{Attempt, BadEvent, Event, EventKind, History, Journal, Segment};
-pub use play::{Action, Conditions, Cue, Fewest, Game};
+pub use play::{Action, Conditions, Cue, Fewest, Game, HintStep};

@@ -19,7 +19,7 @@ use ratatui::{
 use crate::{
     Colours, bars,
     board::{self, Board},
-    canvas::{Canvas, middle, row, wrap},
+    canvas::{Button, Canvas, middle, row, wrap},
     explain,
     form::Cursor,
     look::Look,
@@ -121,12 +121,22 @@ impl<'a> App<'a> {
     }
 
     fn draw_game(&mut self, canvas: &mut Canvas) {
-        let (session, whole) = (&*self.session, canvas.area());
+        let (session, whole, lesson) = (&*self.session, canvas.area(), self.session.lesson());
         // The timeline's row is always kept, so that the board does not jump when it appears.
-        let (is_tall, heading) = (whole.height > 26, session.heading());
+        let (is_tall, heading) =
+            (whole.height > 26, lesson.as_ref().map(|it| it.heading.clone()).or(session.heading()));
         let above = Length(u16::from(is_tall) + u16::from(heading.is_some() && whole.height > 16));
         let below = Length(u16::from(is_tall));
-        let rows = [Length(1), above, Length(1), below, Fill(1), Length(2), Length(1), Length(1)];
+        let rows = [
+            Length(1),
+            above,
+            Length(if lesson.is_some() { 2 } else { 1 }),
+            below,
+            Fill(1),
+            Length(2),
+            Length(1),
+            Length(1),
+        ];
         let [top, above, scores, _, body, status, timeline, bottom] =
             whole.layout(&Layout::vertical(rows));
         let (room, panel) = explain::share(body, session);
@@ -139,15 +149,26 @@ impl<'a> App<'a> {
             let heading = Line::styled(heading.to_string(), canvas.look.accent()).centered();
             canvas.line(above.rows().next_back().unwrap_or_default(), heading);
         }
-        bars::scores(canvas, scores, session);
+        match &lesson {
+            Some(lesson) => {
+                bars::status(canvas, scores, &lesson.sentence.clone().in_tone(Tone::Plain))
+            }
+            None => bars::scores(canvas, scores, session),
+        }
         if let Some((panel, view)) = panel.zip(session.explain()) {
             explain::draw(canvas, panel, &view, session.game().made());
         }
         self.track = transport.as_ref().map(|view| timeline::draw(canvas, timeline, view));
         bars::bottom(canvas, bottom, toolbar, transport);
-        if card.is_none() || session.status().tone != Tone::Success {
-            bars::status(canvas, status, &session.status());
+        let line = lesson.map_or_else(|| Some(session.status()), |lesson| lesson.note);
+        if let Some(line) = line.filter(|it| card.is_none() || it.tone != Tone::Success) {
+            bars::status(canvas, status, &line);
         }
+        canvas.buttons(
+            timeline,
+            0.5,
+            session.offers().iter().filter(|_| self.track.is_none()).map(Button::of).collect(),
+        );
         win::confetti(canvas, room, &self.confetti);
         if let Some(card) = card.filter(|_| !self.board.is_moving()) {
             let room = if room.height < 7 { body } else { room };

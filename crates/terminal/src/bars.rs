@@ -15,10 +15,13 @@ use crate::canvas::{Button, Canvas, row, width_of, wrap};
 
 pub(crate) fn top(canvas: &mut Canvas, area: Rect, toolbar: &Toolbar) {
     canvas.surface(area);
-    let (count, bold) = (toolbar.count.shown().to_string(), canvas.look.text().bold());
+    let count =
+        toolbar.count.as_ref().map(|it| format!("{} {}", it.shown(), "★".repeat(it.stars.into())));
+    let (count, bold) = (count.unwrap_or_default(), canvas.look.text().bold());
     let title = match toolbar.is_unsaved {
         true => Span::styled(format!(" {} ", Message::NotSaving), canvas.look.bad()),
-        false if area.width < 90 => Span::styled(format!(" {count:<9}"), bold),
+        false if count.is_empty() => Span::styled(format!(" {} ", Message::Name), bold),
+        false if area.width < 96 => Span::styled(format!(" {count:<9}"), bold),
         false => Span::styled(format!(" {}: {count:<9}", Message::Name), bold),
     };
     let stepper = toolbar.count_keys.iter().map(Button::of).collect();

@@ -130,7 +130,7 @@ fn algorithm(canvas: &mut Canvas, area: Rect, listing: &Code) {
 }
 
 fn review(canvas: &mut Canvas, mut area: Rect, view: &Review, made: u128) {
-    let (look, detours) = (canvas.look, &view.detours);
+    let (look, detours) = (canvas.look, &view.mistakes);
     view.notes.iter().for_each(|note| paragraph(canvas, &mut area, note));
     if let Some(retry) = &view.retry {
         canvas.buttons(next_row(&mut area).outer(Margin::new(1, 0)), 0.0, vec![Button::of(retry)]);
@@ -140,16 +140,24 @@ fn review(canvas: &mut Canvas, mut area: Rect, view: &Review, made: u128) {
     let next = detours.partition_point(|detour| detour.index < made);
     let first = next.saturating_sub(room / 2).min(detours.len().saturating_sub(room));
     for detour in detours[first..].iter().take(room) {
-        let (upper, lower) = (next_row(&mut area), next_row(&mut area));
+        let top = area;
         let style = if detour.index == made { look.chosen() } else { look.text() };
-        canvas.line(
-            upper,
-            Span::styled("× ", look.bad()) + Span::styled(detour.played.to_string(), style),
+        for (index, line) in
+            wrap(&detour.played, area.width.saturating_sub(2)).into_iter().enumerate()
+        {
+            canvas.line(
+                next_row(&mut area),
+                Span::styled(if index == 0 { "× " } else { "  " }, look.bad())
+                    + Span::styled(line, style),
+            );
+        }
+        for line in wrap(&detour.lesson, area.width.saturating_sub(2)) {
+            canvas.line(next_row(&mut area), Span::styled(format!("  {line}"), look.muted()));
+        }
+        canvas.target(
+            Rect { height: area.y - top.y, ..top },
+            Command::Act(Action::Seek(detour.index)),
         );
-        canvas.line(lower, Span::styled(format!("  {}", detour.lesson), look.muted()));
-        [upper, lower]
-            .into_iter()
-            .for_each(|it| canvas.target(it, Command::Act(Action::Seek(detour.index))));
     }
     for (place, (name, value)) in area.rows().skip(1).zip(&view.figures) {
         canvas.line(place, Span::styled(name.to_string(), look.muted()));

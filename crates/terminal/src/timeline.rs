@@ -51,7 +51,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, view: &Transport) -> Track {
         let (symbol, style) = if x < knob { ("━", look.accent()) } else { ("─", look.faint()) };
         canvas.put(x, y, symbol, style);
     }
-    for detour in &view.timeline.detours {
+    for detour in view.timeline.mistakes.iter().map(|mistake| mistake.first) {
         canvas.put((track.x(detour.index) + track.x(detour.index + 1)) / 2, y, "×", look.bad());
     }
     if let Some((legal, _)) = view.timeline.illegal {

@@ -39,7 +39,9 @@ pub(crate) fn card(canvas: &mut Canvas, room: Rect, card: &WinCard, gap: Rect) {
     let buttons = card.controls.iter().enumerate();
     let mut first: Vec<_> =
         buttons.map(|(place, it)| Button::of(it).pointed(card.pointed == Some(place))).collect();
-    let rest = first.split_off(1);
+    let mut rest = first.split_off(1);
+    let last = rest.split_off(rest.len().min(3));
+    first.extend(last);
     let height = lines.len() as u16 + 4;
     let place =
         if gap.width >= CARD_WIDTH && gap.height >= height { gap } else { Rect { height, ..room } };

@@ -6,6 +6,7 @@ use egui::{Context, Rect, ThemePreference, Ui, ViewportCommand, vec2};
 use hanoi_app::{
     Cue, Page, Platform, Session, Theme,
     look::layout::{Layout, Needs},
+    look::sound::Chimes,
 };
 
 use crate::{
@@ -15,6 +16,7 @@ use crate::{
     explain::Explain,
     form::Forms,
     input::{self, Input},
+    speaker::Speaker,
     theme, toolbar, transport, widgets,
 };
 
@@ -28,6 +30,8 @@ pub struct App {
     explain: Explain,
     forms: Forms,
     exchange: Exchange,
+    chimes: Chimes,
+    speaker: Speaker,
     title: String,
     last_frame: Option<f64>,
     /// What was on the screen in the last frame, and where.
@@ -46,6 +50,8 @@ impl App {
             explain: Explain::default(),
             forms: Forms::default(),
             exchange: Exchange::new(ctx),
+            chimes: Chimes::default(),
+            speaker: Speaker::default(),
             title: String::new(),
             last_frame: None,
             screen: None,
@@ -54,7 +60,13 @@ impl App {
 
     pub(crate) fn platform() -> Platform {
         let can_zoom = cfg!(not(target_arch = "wasm32"));
-        Platform { has_file_dialogs: true, has_clipboard: true, can_zoom, ..Platform::default() }
+        Platform {
+            has_file_dialogs: true,
+            has_clipboard: true,
+            has_sound: true,
+            can_zoom,
+            ..Platform::default()
+        }
     }
 
     /// What is being played.
@@ -114,6 +126,13 @@ impl App {
             ctx.request_repaint();
             self.board.follow(&cue, &self.session);
             self.forms.follow(&cue, ctx);
+            self.chimes
+                .follow(&cue, &self.session)
+                .into_iter()
+                .for_each(|sound| self.speaker.play(sound));
+            if cue == Cue::RightAnswer {
+                input::note_new_screen(ctx);
+            }
             // The control that began play must not go on taking Enter and Space from it.
             let is_play = matches!(
                 cue,
@@ -146,6 +165,7 @@ impl App {
             transport: transport.is_some(),
             is_showing: transport.as_ref().is_some_and(|it| it.my_turn.is_available),
             explain: explain.is_some(),
+            is_toolbar_short: session.lesson().is_some(),
             banner: news.as_ref().map_or(0.0, |news| banner::height(ui, screen.width(), news)),
         };
         let layout = Layout::new(screen, needs);
@@ -161,7 +181,8 @@ impl App {
             self.explain.show(ui, rect, explain, session);
         }
         self.forms.show(ui, &layout, session);
-        let screen = Some((layout, session.page(), session.game().is_won()));
+        let screen =
+            Some((layout, session.page(), session.game().is_won() || !session.offers().is_empty()));
         if std::mem::replace(&mut self.screen, screen) != screen {
             input::note_new_screen(ui.ctx());
         }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 use hanoi_app::view::Icon;
 
-use crate::{stars, theme::regular};
+use crate::stars;
 
 pub(crate) fn paint(icon: Icon, painter: &Painter, centre: Pos2, ink: Color32) {
     let side = if matches!(icon, Icon::Redo | Icon::StepBack) { -1.0 } else { 1.0 };
@@ -45,8 +45,15 @@ pub(crate) fn paint(icon: Icon, painter: &Painter, centre: Pos2, ink: Color32) {
             [(5.5, 0.0), (0.0, 5.5)].iter().for_each(|&(x, y)| line(&[(-x, -y), (x, y)], 1.6))
         }
         Icon::Star => stars::paint_one(painter, centre, 19.0, None),
-        Icon::Question => {
-            _ = painter.text(centre, egui::Align2::CENTER_CENTER, '?', regular(14.5), ink)
+        Icon::Sound | Icon::Muted => {
+            solid(&[(-8.0, -2.5), (-4.0, -2.5), (-4.0, 2.5), (-8.0, 2.5)]);
+            solid(&[(-4.5, -2.5), (0.0, -6.5), (0.0, 6.5), (-4.5, 2.5)]);
+            match icon {
+                Icon::Sound => [4.5, 8.0].iter().for_each(|&radius| {
+                    line(&arc(0.0, 0.0, radius, -0.27, 0.27).collect::<Vec<_>>(), 1.5)
+                }),
+                _ => [-3.0, 3.0].iter().for_each(|&y| line(&[(3.0, y), (9.0, -y)], 1.5)),
+            }
         }
     }
 }

@@ -17,6 +17,7 @@ mod input;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod scoreboard;
+mod speaker;
 mod stars;
 #[cfg(target_os = "linux")]
 mod system_theme;

@@ -4,10 +4,9 @@ use egui::{Align2, Response, Ui, pos2, vec2};
 use hanoi_app::{
     Command, Session,
     text::Message,
-    view::{DetourRow, Timeline},
+    view::{MistakeRow, Timeline},
 };
-use hanoi_game::Action;
-use hanoi_puzzle::Detour;
+use hanoi_game::{Action, explain::Mistake};
 
 use crate::{
     theme::{bold, palette},
@@ -19,7 +18,7 @@ pub(crate) fn show(ui: &mut Ui, width: f32, view: &Timeline, session: &mut Sessi
     let names = [&Message::Timeline, &Message::OutOf(view.at, view.len)];
     let (track, response, picked) = Track::allocate(ui, width, names, view.at, view.len);
     track.paint_blocks(ui, view.at);
-    mark_detours(ui, &track, response, &view.detours);
+    mark_detours(ui, &track, response, &view.mistakes);
     track.paint_knob(ui, view.at);
     if let Some((legal, fault)) = &view.illegal {
         mark_illegal(ui, &track, *legal, fault);
@@ -49,23 +48,23 @@ fn mark_illegal(ui: &Ui, track: &Track, index: u128, fault: &Message) {
     name_drawing(ui, mark, "illegal", || fault).on_hover_text(fault.to_string());
 }
 
-fn mark_detours(ui: &Ui, track: &Track, response: Response, detours: &[Detour]) {
+fn mark_detours(ui: &Ui, track: &Track, response: Response, mistakes: &[Mistake]) {
     let colour = palette(ui).bad;
-    for detour in detours {
+    let stretch =
+        |it: &Mistake| track.block(it.first.index).union(track.block(it.first.index + it.len - 1));
+    for mistake in mistakes {
         // Taller than the line, so that it does not rest on colour alone.
-        ui.painter().rect_filled(track.block(detour.index).expand2(vec2(0.0, 2.0)), 3, colour);
+        ui.painter().rect_filled(stretch(mistake).expand2(vec2(0.0, 2.0)), 3, colour);
     }
-    if let Some(first) = detours.first() {
-        let above = track.block(first.index).center_top() - vec2(0.0, 2.0);
-        let above = pos2(above.x.max(track.rect.left() + 12.0), above.y);
+    if let Some(first) = mistakes.first().map(stretch) {
+        let above = pos2(first.center().x.max(track.rect.left() + 12.0), first.top() - 2.0);
         ui.painter().text(above, Align2::CENTER_BOTTOM, Message::DetourMark, bold(10.5), colour);
     }
-    let Some(pointer) = response.hover_pos() else { return };
-    let gap = |detour: &&Detour| (track.block(detour.index).center().x - pointer.x).abs();
-    let is_near =
-        |detour: &&Detour| track.block(detour.index).x_range().expand(3.0).contains(pointer.x);
-    if let Some(detour) = detours.iter().filter(is_near).min_by(|a, b| gap(a).total_cmp(&gap(b))) {
-        let DetourRow { played, lesson, .. } = detour.into();
+    let is_under = |it: &&Mistake| {
+        response.hover_pos().is_some_and(|at| stretch(it).x_range().expand(3.0).contains(at.x))
+    };
+    if let Some(&mistake) = mistakes.iter().find(is_under) {
+        let MistakeRow { played, lesson, .. } = mistake.into();
         response.on_hover_text_at_pointer(format!("{played}\n{lesson}"));
     }
 }

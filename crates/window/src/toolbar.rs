@@ -19,15 +19,14 @@ enum Squeeze {
     Nothing,
     Room,
     HistoryWords,
-    Extras,
     MenuWords,
     Counts,
     Padding,
 }
 
-const SQUEEZES: [Squeeze; 7] = {
+const SQUEEZES: [Squeeze; 6] = {
     use Squeeze::*;
-    [Nothing, Room, HistoryWords, Extras, MenuWords, Counts, Padding]
+    [Nothing, Room, HistoryWords, MenuWords, Counts, Padding]
 };
 
 pub(crate) fn show(ui: &mut Ui, layout: &Layout, session: &mut Session) {
@@ -75,17 +74,12 @@ fn groups(view: &Toolbar, [chooses, plays]: [bool; 2], squeeze: Squeeze) -> [Vec
             |control| Button::of(control).iconic(is_iconic).padding(padding).at_least(least);
         <[Control]>::iter(controls).filter(|_| is_there).map(button).collect()
     };
-    let counts =
-        if squeeze < Squeeze::Counts { &view.counts } else { std::slice::from_ref(&view.count) };
+    let counts = if squeeze < Squeeze::Counts { &view.counts } else { view.count.as_slice() };
     let counts = buttons(counts, chooses, false).into_iter().map(|it| it.padding(padding.min(8.0)));
     [
         buttons(&view.menus, chooses, squeeze >= Squeeze::MenuWords),
         counts.collect(),
         buttons(&view.history, plays, squeeze >= Squeeze::HistoryWords),
-        [
-            buttons(&view.help, plays, false),
-            buttons(&view.extras, chooses && squeeze < Squeeze::Extras, true),
-        ]
-        .concat(),
+        buttons(&view.help, plays, false),
     ]
 }

@@ -11,7 +11,7 @@ use hanoi_app::{
 };
 
 use crate::{
-    icons,
+    icons, stars,
     theme::{CONTROL, RADIUS, bold, palette, regular},
 };
 
@@ -102,7 +102,7 @@ impl<'a> Button<'a> {
         let [fill, outline, ink] = match (self.is_primary(), is_on) {
             (true, _) => [colours.accent, colours.accent, colours.on_accent],
             (_, true) => [colours.accent_wash, colours.accent_wash, colours.accent],
-            _ if self.is_flat => [colours.surface, Color32::TRANSPARENT, colours.muted],
+            _ if self.is_flat => [Color32::TRANSPARENT, Color32::TRANSPARENT, colours.muted],
             _ => [colours.surface, colours.line, colours.text],
         };
         let pressure = match (response.is_pointer_button_down_on(), response.hovered()) {
@@ -119,16 +119,25 @@ impl Widget for Button<'_> {
         let is_on = self.control.and_then(|control| control.is_on);
         let (rect, response) =
             ui.allocate_exact_size(vec2(self.width(ui), CONTROL), Sense::click());
+        let won = self.control.map_or(0, |control| control.stars);
+        let stars = || (won > 0).then_some(Message::Stars(won));
         name_control(ui, &response, Role::Button, is_on, || self.name.to_string());
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            stars().into_iter().for_each(|it| node.set_description(it.to_string()))
+        });
         let [fill, outline, ink] = self.colours(ui, &response, is_on == Some(true));
         ui.painter().rect(rect, RADIUS, fill, (1.0, outline), StrokeKind::Inside);
         focus_ring(ui, &response, rect.shrink(1.0));
         let font = if self.is_primary() || is_on == Some(true) { bold } else { regular };
+        let middle = rect.center() - vec2(0.0, if won > 0 { 4.0 } else { 0.0 });
+        if won > 0 {
+            stars::paint(ui, rect.center_bottom() - vec2(0.0, 8.0), won, 8.0);
+        }
         match self.icon {
             Some(icon) => icons::paint(icon, ui.painter(), rect.center(), ink),
             None => {
                 _ = ui.painter().text(
-                    rect.center(),
+                    middle,
                     egui::Align2::CENTER_CENTER,
                     self.face,
                     font(14.5),

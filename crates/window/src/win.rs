@@ -70,7 +70,12 @@ impl<'a> Card<'a> {
             view.controls.iter().map(|it| Button::of(it).iconic(true).padding(5.0)).collect();
         let spare =
             |row: &[Button<'_>]| inner + GAP - row.iter().map(|it| it.width(ui) + GAP).sum::<f32>();
-        let rows = if spare(&all) >= 0.0 { vec![&all[..]] } else { vec![&all[..1], &all[1..]] };
+        let (mut rows, mut rest) = (Vec::new(), &all[..]);
+        while let Some(count) =
+            (1..=rest.len().min(4)).rfind(|&count| count == 1 || spare(&rest[..count]) >= 0.0)
+        {
+            rows.extend(rest.split_off(..count));
+        }
         let widened = |row: &[Button<'a>]| {
             let share = (spare(row) / row.len() as f32).floor();
             row.iter().map(|it| it.clone().at_least(it.width(ui) + share)).collect()

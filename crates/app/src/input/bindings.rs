@@ -27,6 +27,8 @@ pub enum Purpose {
     FewerDisks,
     MoreDisks,
     Challenges,
+    Learn,
+    Mute,
     BringBack,
     Goal,
     FirstDetour,
@@ -77,7 +79,7 @@ const fn one_key(from: Peg, to: Peg, stored: &'static str, key: &'static str) ->
     bind(Purpose::Move(from, to), stored, Message::FromTo(from, to), ["", key])
 }
 
-static BINDINGS: [Binding; 36] = [
+static BINDINGS: [Binding; 38] = [
     one_key(Peg::B, Peg::A, "move-ba", "s"),
     one_key(Peg::A, Peg::B, "move-ab", "d"),
     one_key(Peg::A, Peg::C, "move-ac", "f"),
@@ -107,6 +109,8 @@ static BINDINGS: [Binding; 36] = [
     bind(Purpose::FewerDisks, "fewer-disks", Message::FewerDisks, ["[", "["]),
     bind(Purpose::MoreDisks, "more-disks", Message::MoreDisks, ["]", "]"]),
     bind(Purpose::Challenges, "challenges", Message::Challenges, ["v", "*"]),
+    bind(Purpose::Learn, "learn", Message::Learn, ["l;", "!"]),
+    bind(Purpose::Mute, "mute", Message::Mute, ["0", "0"]),
     bind(Purpose::BringBack, "bring-back", Message::BringBackLast, ["w", ""]),
     bind(Purpose::Goal, "goal", Message::Goal, ["gz", "#"]),
     bind(Purpose::FirstDetour, "first-detour", Message::RetryFirstDetour, ["d<", "<"]),

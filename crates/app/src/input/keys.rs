@@ -105,7 +105,8 @@ impl Session {
         Some(match key {
             Key::Char(_) => match self.purpose_of(key)? {
                 // With no timeline in sight, a stray key must not cost the player an unhelped game.
-                Purpose::PlayPause | Purpose::FirstDetour if !self.has_timeline() => return None,
+                Purpose::PlayPause if !self.has_timeline() => return None,
+                Purpose::FirstDetour if !self.has_timeline() && !self.is_coached() => return None,
                 Purpose::StepForward if !self.has_timeline() && !game.has_moves_ahead() => {
                     return None;
                 }
@@ -117,7 +118,10 @@ impl Session {
             Key::Down if has_card => Command::Point(1),
             Key::Enter | Key::Up | Key::Down => Command::TouchPointed,
             Key::Escape if game.held().is_some() => Command::Act(Action::PutBack),
-            Key::Escape if self.banner().is_some() => Command::Dismiss,
+            Key::Escape if self.banner().is_some() || self.coachs_mistake().is_some() => {
+                Command::Dismiss
+            }
+            Key::Escape if self.sitting.is_some() => Command::LeaveCourse,
             Key::Escape => Command::Act(Action::TakeOver),
             Key::Tab => Command::Explain(Some(self.settings().explaining()?.next())),
             Key::Home => Command::Leap(i8::MIN),
@@ -165,6 +169,8 @@ impl Session {
             Purpose::FewerDisks => Command::Disks(disks - 1),
             Purpose::MoreDisks => Command::Disks(disks + 1),
             Purpose::Challenges => Command::Open(Page::Challenges),
+            Purpose::Learn => Command::Open(Page::Course),
+            Purpose::Mute => Command::Set(Setting::Mute(!settings.is_muted)),
             Purpose::BringBack => Command::BringBackLast,
             Purpose::Goal => Command::Open(Page::Goal),
             Purpose::OtherReading => Command::ReadOtherWay,
@@ -187,7 +193,7 @@ fn repeats(command: &Command) -> bool {
         Command::Act(Undo | Redo | StepBack | StepForward)
             | Command::Point(_)
             | Command::Leap(_)
-            | Command::Set(_)
+            | Command::Set(Setting::Speed(_) | Setting::Zoom(_))
     )
 }
 

@@ -14,6 +14,8 @@ const WORDS: f32 = 64.0;
 pub struct Needs {
     /// Whether there is a timeline.
     pub transport: bool,
+    /// Whether the toolbar has so few controls that one bar always holds them.
+    pub is_toolbar_short: bool,
     /// Whether Show Me is on.
     pub is_showing: bool,
     /// Whether Explain is open.
@@ -50,7 +52,7 @@ impl Layout {
             (960.0.., 560.0..) => 60.0,
             _ => 44.0,
         };
-        let is_split = width < ONE_BAR;
+        let is_split = width < ONE_BAR && !needs.is_toolbar_short;
         let has_sheet = needs.explain && width < height.clamp(520.0, 820.0);
         let (mut top, mut bottom, mut transport) = (true, is_split, needs.transport);
         let bars = |shown: [bool; 3]| bar * shown.iter().filter(|&&is| is).count() as f32;

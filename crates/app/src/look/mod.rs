@@ -4,6 +4,7 @@ pub mod colours;
 pub mod confetti;
 mod geometry;
 pub mod layout;
+pub mod sound;
 mod travel;
 
 pub use geometry::Geometry;

@@ -24,7 +24,7 @@ impl Session {
             _ if self.settings().reduced_motion => 0.0,
             Travel::Lift => LIFT_SECONDS,
             Travel::Landing if self.game().is_playing() => {
-                SHOWN_TRAVEL_SECONDS.min(0.85 / self.settings().speed.moves_per_second() as f32)
+                SHOWN_TRAVEL_SECONDS.min(0.85 / self.moves_per_second() as f32)
             }
             Travel::Landing => TRAVEL_SECONDS,
         };

@@ -1,6 +1,9 @@
 //! Whether a command is available, and what it does.
 
-use hanoi_game::{Action, puzzles::with_disks};
+use hanoi_game::{
+    Action,
+    puzzles::{COURSE, with_disks},
+};
 use hanoi_puzzle::{MAX_DISKS, Peg};
 
 use crate::{
@@ -11,8 +14,13 @@ use crate::{
 impl Session {
     /// Whether `command` would do anything just now.
     pub fn is_available(&self, command: &Command) -> bool {
+        if let Some(task) = self.task() {
+            return self.fits_the_lesson(command, task);
+        }
         match *command {
             Command::Act(action) => self.game.allows(action),
+            Command::Lesson(lesson) => lesson < COURSE.len(),
+            Command::GoOn | Command::LeaveCourse => false,
             Command::Leap(_) => self.has_timeline() && self.game.allows(Action::Seek(0)),
             Command::Disks(disks) => (1..=MAX_DISKS).contains(&disks),
             Command::Submit(field) => self.drafts.can_submit(field),
@@ -55,7 +63,10 @@ impl Session {
                     let is_there = peg.index() < self.game.puzzle().pegs();
                     self.pointed = self.pointed.map(|was| if is_there { peg } else { was });
                 }
-                self.act(action);
+                match self.task() {
+                    Some(task) => self.act_in_lesson(action, task),
+                    None => self.act(action),
+                }
             }
             Command::Point(by) => self.point_on(by),
             Command::TouchPointed => self.touch_pointed(),
@@ -78,6 +89,9 @@ impl Session {
             Command::ShowMore => self.list_more_games(),
             Command::ChooseRecord(place) => self.lists.chosen_record = place,
             Command::Explain(tab) => self.explain_at(tab),
+            Command::Lesson(lesson) => self.begin_lesson(lesson),
+            Command::GoOn => self.go_on(),
+            Command::LeaveCourse => self.leave_course(),
             Command::AcceptHelp => {
                 self.close_pages();
                 self.costly_help.take().into_iter().for_each(|help| self.carry_out(help));
@@ -93,6 +107,9 @@ impl Session {
             Command::CopyMoves => self.copy_moves(),
             Command::CopyCode => self.copy_code(),
             Command::ReadOtherWay => self.read_other_way(),
+            Command::Dismiss if self.banner().is_none() => {
+                self.waved_away = self.game.first_detour()
+            }
             Command::Dismiss => {
                 self.keeper.warnings.clear();
                 (self.reports, self.other_reading) = (Vec::new(), None);
@@ -110,7 +127,10 @@ impl Session {
         );
         let has_record =
             || self.keeper.records().iter().any(|it| it.puzzle() == self.game.puzzle());
-        is_help && self.is_record_at_stake() && (has_record() || self.challenge().is_some())
+        is_help
+            && self.sitting.is_none()
+            && self.is_record_at_stake()
+            && (has_record() || self.challenge().is_some())
     }
 
     fn is_record_at_stake(&self) -> bool {
@@ -137,8 +157,10 @@ impl Session {
             self.act(Action::TakeOver);
         }
         self.settings.change(setting);
-        if let Setting::Speed(speed) = setting {
-            self.announce(Message::SpeedIs(speed));
+        match setting {
+            Setting::Speed(speed) => self.announce(Message::SpeedIs(speed)),
+            Setting::Mute(is_muted) => self.announce(Message::SoundIs(!is_muted)),
+            _ => {}
         }
     }
 
@@ -159,8 +181,11 @@ impl Session {
             let chosen = self.card_choice.min(card.controls.len() - 1);
             return self.carry_out(card.controls.swap_remove(chosen).command);
         }
+        if let Some(way_on) = self.sitting.as_ref().and_then(|_| self.offers().pop()) {
+            return self.carry_out(way_on.command);
+        }
         let peg = self.pointed.or(self.held_from()).unwrap_or(Peg::A);
         self.pointed = Some(peg);
-        self.act(Action::Touch(peg));
+        self.apply(Command::Act(Action::Touch(peg)));
     }
 }

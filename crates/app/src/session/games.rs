@@ -15,7 +15,7 @@ impl Session {
     /// followed again at every reload, so a game of that puzzle goes on and is never restarted.
     pub fn follow_link(&mut self, code: &str) -> bool {
         match code.parse::<ShareCode>().map(|code| code.puzzle()) {
-            Ok(puzzle) if puzzle == *self.game.puzzle() => {}
+            Ok(puzzle) if puzzle == *self.own_game().puzzle() => {}
             Ok(puzzle) => self.go_on_with(puzzle),
             Err(fault) => {
                 self.say(Tone::Warning, Message::BadLink(fault));
@@ -31,6 +31,7 @@ impl Session {
     }
 
     pub(super) fn start(&mut self, puzzle: Puzzle) {
+        self.leave_course();
         if puzzle == *self.game.puzzle() && !self.is_unfinished() {
             self.close_pages();
             self.act(Action::Restart);
@@ -56,6 +57,7 @@ impl Session {
     }
 
     pub(super) fn go_on_with(&mut self, puzzle: Puzzle) {
+        self.leave_course();
         self.close_pages();
         let is_it = |game: &EarlierGame| game.summary.puzzle == puzzle && !game.is_finished();
         let is_elsewhere = puzzle != *self.game.puzzle();
@@ -85,6 +87,8 @@ impl Session {
 
     /// Puts `game` on the board, and the one that was there among the earlier ones.
     pub(super) fn begin(&mut self, game: Game) {
+        self.leave_course();
+        self.offer_if_it_went_badly();
         let was_unfinished = self.is_unfinished();
         self.close_pages();
         self.keeper.save_game(self.game.lasting_journal());
@@ -108,7 +112,7 @@ impl Session {
     }
 
     fn put_on_the_board(&mut self, game: Game) {
-        self.game = game;
+        (self.game, self.waved_away) = (game, None);
         self.clear_news();
         (self.reports, self.other_reading, self.pointed) = (Vec::new(), None, None);
         (self.grip, self.card_choice) = (<_>::default(), 0);

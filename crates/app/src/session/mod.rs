@@ -1,8 +1,10 @@
 //! All that a front end holds: the game on the board, what is open over it, and what outlasts it.
 
+mod course;
 mod dispatch;
 mod drafts;
 mod games;
+mod offers;
 mod pages;
 #[cfg(not(target_arch = "wasm32"))]
 mod paths;
@@ -11,8 +13,12 @@ mod speech;
 
 use std::{mem, time::Duration};
 
-use hanoi_game::{Action, Conditions, Game, files::list::Reading, puzzles::Moment};
-use hanoi_puzzle::{Peg, Puzzle, search::Method};
+use hanoi_game::{
+    Action, Conditions, Game,
+    files::list::Reading,
+    puzzles::{Moment, Task},
+};
+use hanoi_puzzle::{Detour, Peg, Puzzle, search::Method};
 
 pub(crate) use self::{drafts::Drafts, pages::Lists};
 use crate::{
@@ -22,12 +28,19 @@ use crate::{
     text::{Message, Notice},
 };
 
+/// Moves a second, when a lesson's piece unfolds.
+const LESSON_PACE: f64 = 1.8;
 /// A frame may be this late. After longer, the machine was asleep, and the player away.
 const LATEST_FRAME: Duration = Duration::from_secs(10);
 
 /// The game on the board, what is open over it, and what outlasts it.
 pub struct Session {
     game: Game,
+    pub(crate) sitting: Option<course::Sitting>,
+    /// Whether the course is being offered.
+    pub(crate) is_offering: bool,
+    /// The detour that the coach has been told to say no more of.
+    pub(crate) waved_away: Option<Detour>,
     settings: Settings,
     pub(crate) keeper: Keeper,
     pub(crate) platform: Platform,
@@ -72,6 +85,9 @@ impl Session {
         let (settings, journal) = keeper.resume();
         Session {
             game: journal.map_or_else(|| Game::new(first), Game::from_journal),
+            sitting: None,
+            is_offering: !settings.was_offered,
+            waved_away: None,
             settings,
             keeper,
             platform: Platform::default(),
@@ -150,17 +166,19 @@ impl Session {
             let played = due.filter(|&due| passed > due + LATEST_FRAME).unwrap_or(passed);
             let cues = self.game.advance(played, &self.conditions());
             self.follow_cues(cues);
-            if self.has_timeline() {
+            self.follow_lesson();
+            if self.has_timeline() || self.is_coached() {
                 self.game.detours();
             }
         }
-        self.keeper.tick(passed, self.game.lasting_journal(), &self.settings);
+        let own = self.sitting.as_ref().map_or(&self.game, course::Sitting::parked);
+        self.keeper.tick(passed, own.lasting_journal(), &self.settings);
         self.speak_of_storage();
     }
 
     /// How soon something will change by itself, or be due for saving, if anything will.
     pub fn next_change_in(&self) -> Option<Duration> {
-        let save = self.keeper.next_tick_in(self.game.lasting_journal(), &self.settings);
+        let save = self.keeper.next_tick_in(self.own_game().lasting_journal(), &self.settings);
         let is_judging = self.has_timeline() && !self.game.has_all_detours();
         let is_ticking = self.page() == Some(Page::Legend) && self.drafts.legend_move.is_none();
         let second = || Duration::from_millis(1000 - self.keeper.now().unix_ms() as u64 % 1000);
@@ -183,7 +201,8 @@ impl Session {
 
     /// Saves everything and waits until it is written, or says why it is not.
     pub fn save_now(&mut self) -> Result<(), Message> {
-        let saved = self.keeper.save_now(self.game.lasting_journal(), &self.settings);
+        let own = self.sitting.as_ref().map_or(&self.game, course::Sitting::parked);
+        let saved = self.keeper.save_now(own.lasting_journal(), &self.settings);
         self.speak_of_storage();
         saved
     }
@@ -200,10 +219,19 @@ impl Session {
 
     /// Whether the timeline and its controls belong on the screen.
     pub(crate) fn has_timeline(&self) -> bool {
-        self.game.is_showing()
+        let is_needed = self.game.is_showing()
             || self.game.is_playing()
             || self.settings.is_explaining
-            || self.game.journal().is_on_a_list()
+            || self.game.journal().is_on_a_list();
+        is_needed && self.sitting.is_none()
+    }
+
+    pub(crate) fn is_coached(&self) -> bool {
+        self.settings.is_coached && self.sitting.is_none()
+    }
+
+    pub(crate) fn moves_per_second(&self) -> f64 {
+        if self.sitting.is_some() { LESSON_PACE } else { self.settings.speed.moves_per_second() }
     }
 
     /// The search that was chosen on the Map page. Anywhere else, Show Me takes the best way.
@@ -212,30 +240,49 @@ impl Session {
     }
 
     fn conditions(&self) -> Conditions {
+        let is_own = self.sitting.is_none();
         Conditions {
-            is_blindfolded: self.settings.is_blindfolded,
-            is_way_in_sight: self.settings.is_explaining,
-            moves_per_second: self.settings.speed.moves_per_second(),
+            is_blindfolded: self.settings.is_blindfolded && is_own,
+            is_way_in_sight: self.settings.is_explaining && is_own,
+            is_coached: self.is_coached(),
+            moves_per_second: self.moves_per_second(),
             search: self.chosen_search(),
         }
     }
 
     fn act(&mut self, action: Action) {
+        if action == Action::Restart {
+            self.offer_if_it_went_badly();
+        }
         let next_event = self.game.lasting_journal().events().len();
         let cues = self.game.act(action, &self.conditions());
-        self.record_a_finish_since(next_event);
+        // A lesson's moves are not all the learner's own, except in the last.
+        if matches!(self.task(), None | Some(Task::Alone)) {
+            self.record_a_finish_since(next_event);
+        }
         self.follow_cues(cues);
     }
 
     fn follow_cues(&mut self, cues: Vec<hanoi_game::Cue>) {
         self.grip.keep_up_with(self.held_from());
-        if cues.contains(&hanoi_game::Cue::Restarted) {
+        if cues
+            .iter()
+            .any(|cue| matches!(cue, hanoi_game::Cue::Landed(_) | hanoi_game::Cue::Playing))
+        {
+            self.stop_offering();
+        }
+        if self.game.is_won() && !cues.is_empty() {
+            self.offer_if_it_went_badly();
+        }
+        if cues.contains(&hanoi_game::Cue::Restarted) && self.sitting.is_none() {
+            self.waved_away = None;
             self.close_review();
             (self.reports, self.other_reading) = (Vec::new(), None);
         }
         self.speak_of(&cues);
         let (attempt, has_won) = (self.game.attempt(), cues.contains(&hanoi_game::Cue::Won));
-        let is_triumph = has_won && !attempt.is_helped && !attempt.is_borrowed;
+        let is_triumph =
+            has_won && !attempt.is_helped && !attempt.is_borrowed && self.sitting.is_none();
         if has_won {
             (self.card_choice, self.pointed) = (0, None);
         }

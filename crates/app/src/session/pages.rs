@@ -30,6 +30,7 @@ impl Session {
             Page::Disks => self.drafts.tower = self.game.puzzle().disks(),
             Page::NewPuzzle => self.drafts.take_up(*self.game.puzzle()),
             Page::Challenges | Page::Records => self.keeper.read_records(),
+            Page::Course => self.keeper.read_lessons(),
             Page::Earlier => self.list_more_games(),
             Page::Legend => self.drafts.show_legend_at(None),
             Page::Path(task) => self.drafts.suggest_path(task, self.file_name(task)),

@@ -75,7 +75,7 @@ impl Session {
     }
 
     pub(super) fn load(&mut self, bytes: &[u8]) -> Result<(), Message> {
-        self.load_for(bytes, Some(*self.game.puzzle()))
+        self.load_for(bytes, Some(*self.own_game().puzzle()))
     }
 
     pub(super) fn read_other_way(&mut self) {

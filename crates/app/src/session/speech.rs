@@ -58,6 +58,7 @@ impl Session {
                 return self.say(Tone::Warning, Message::TooLargeToWatch(why));
             }
             Cue::Stepped { is_hurried: true } => return,
+            Cue::Stepped { .. } if self.sitting.is_some() => Message::WatchItUnfold,
             Cue::Lifted(disk, peg) => return self.announce(Message::Holding(disk, peg)),
             Cue::PutBack(disk, peg) => return self.announce(Message::BackOn(disk, peg)),
             Cue::Paused if self.game.is_searching() => Message::PausedSearch,
@@ -76,7 +77,7 @@ impl Session {
             | Cue::ReplayBegan
             | Cue::ReplayEnded => return self.announce(self.spoken_status()),
         };
-        let is_news = self.status().tone != Tone::Quiet;
+        let is_news = self.status().tone != Tone::Quiet && self.sitting.is_none();
         self.announce(sentence.then(is_news.then(|| self.spoken_status())));
     }
 

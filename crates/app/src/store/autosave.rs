@@ -68,6 +68,7 @@ impl Keeper {
     pub(crate) fn resume(&mut self) -> (Settings, Option<Journal>) {
         self.kept_settings = self.load(SETTINGS, read_json).unwrap_or_default();
         self.read_records();
+        self.read_lessons();
         let bookmark: Option<Bookmark> = self.load(BOOKMARK, read_json);
         let marked = bookmark.as_ref().and_then(|bookmark| Name::parse(&bookmark.game));
         let mut journal = None;

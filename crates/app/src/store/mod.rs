@@ -3,6 +3,7 @@
 mod autosave;
 mod earlier;
 mod finishes;
+mod learnt;
 mod queue;
 mod records;
 mod storage;
@@ -42,6 +43,8 @@ pub(crate) struct Keeper {
     /// By the name of their file.
     finishes: BTreeMap<String, Finish>,
     records: Vec<Record>,
+    /// The files of the lessons that have been finished.
+    lessons: Vec<String>,
     /// Files that were not understood and could not be set aside. They are never written.
     left_alone: HashSet<String>,
     /// Why the game is not being saved, while it is not.
@@ -69,6 +72,7 @@ impl Keeper {
             last_in_order: 0,
             finishes: BTreeMap::new(),
             records: Vec::new(),
+            lessons: Vec::new(),
             left_alone: HashSet::new(),
             trouble: None,
             warnings: Vec::new(),

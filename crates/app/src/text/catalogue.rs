@@ -5,14 +5,14 @@ use std::{fmt, io, ops::RangeInclusive, time::Duration};
 use chrono::{NaiveDate, NaiveDateTime};
 use hanoi_game::{
     Fewest,
-    explain::{Aim, Algorithm, Reason},
+    explain::{Aim, Algorithm, Contrast, Reason, Waypoint},
     files::{export::MOST_MOVES_AS_TEXT, list::MOST_MOVES},
-    puzzles::{Challenge, ChallengeId, End, Legend},
+    puzzles::{Challenge, ChallengeId, End, Legend, Line, WrongAnswer},
 };
 use hanoi_notation::{CodeError, ShareCode};
 use hanoi_puzzle::{Disk, Error, Illegal, Move, Peg, Position, Puzzle, Rules};
 
-use super::{names::*, numbers::*};
+use super::{lessons, names::*, numbers::*};
 use crate::{Speed, input::Key};
 
 /// Makes the type and its words from one table, so that no message can be without them.
@@ -119,7 +119,7 @@ messages! {
     YourTurn => "Your turn.";
     NewGame(title: Box<Message>) => "{title}.";
     NumberedMove(count: u128, step: Move) => "Move {}: {step}", number(count);
-    Because(step: Move, reason: Reason, is_to_goal: bool, is_shortest: bool) => "Disk {} goes to {}, {}.", step.disk, step.to, why(step, &reason, is_to_goal, is_shortest);
+    Because(step: Move, reason: Reason, is_to_goal: bool, is_shortest: bool) => "Disk {} goes to {}, {}.", step.disk, step.to, why(&reason, is_to_goal, is_shortest);
     Next => "Next:";
     WrongPeg(peg: Peg, goal: Peg) => "A whole tower, but on {peg}. The goal is {goal}.";
     NothingToMove => "The start is the goal already: there is nothing to move.";
@@ -138,6 +138,50 @@ messages! {
     BroughtBack => "Brought back, just as you left it.";
     NoLongerThere => "That game is no longer there.";
     NoOtherGame => "There is no other unfinished game.";
+
+    // Hints and the coach.
+    PresentGoal(waypoint: Waypoint) => "{}", present_goal(waypoint);
+    WhyThisPeg(disk: Disk, why: Contrast) => "{}", contrast(disk, &why);
+    HintSaysWhy => "Press Hint again for more.";
+    HintShowsMove => "Hint again shows the move.";
+    Coach => "Coach";
+    WhatTheCoachDoes => "It speaks at your first detour, and offers to go back. It counts as help.";
+    CoachIsHelp => "The coach is watching, so this game counts as helped.";
+    WasADetour(count: u128) => "Move {} was a detour.", number(count);
+    GoBack => "Go back";
+    PlayOn => "Play on";
+    WouldBlock(tried: Move, larger: Move) => "On {}, disk {} is in the way: disk {} needs to go from {} to {}.", tried.to, tried.disk, larger.disk, larger.from, larger.to;
+    BelongsOn(step: Move) => "Disk {} can go straight to {}, where it belongs.", step.disk, step.to;
+    JustMoved(disk: Disk) => "Disk {disk} has just moved. It is another disk's turn.";
+    MustMakeWay(disk: Disk, larger: Move) => "Disk {disk} comes first: it must make way for disk {} to go to {}.", larger.disk, larger.to;
+    IsFreeToGoHome(disk: Disk) => "Disk {disk} comes first: it is free to go where it belongs.";
+
+    // The course.
+    Learn => "Learn";
+    LearnTheMethod => "Learn the method";
+    WhatTheCourseIs => "Seven short lessons on the board, about ten minutes in all. Your game waits as it is.";
+    Lessons => "Lessons";
+    LessonOf(place: usize, title: Line) => "{place} of 7: {}", lessons::line(title);
+    NumberedLesson(place: usize, title: Line) => "{place}. {}", lessons::line(title);
+    LessonLine(line: Line) => "{}", lessons::line(line);
+    WrongAnswer(wrong: WrongAnswer) => "{}", lessons::wrong_answer(wrong);
+    Learnt => "done";
+    StartLesson(place: usize) => "Start lesson {place}";
+    Skip => "Skip";
+    Leave => "Leave";
+    GoOn => "Go on";
+    NextLesson => "Next lesson";
+    TrySeven => "Try seven disks";
+    BackToYourGame => "Back to your game.";
+    TapAPeg => "Tap a peg to answer.";
+    ClickAPeg => "Click a peg to answer.";
+    PressToGoOn => "Press the button to go on.";
+    TryAllTheSame(from: Peg, to: Peg) => "That move is allowed. But first try from {from} to {to}, and see what happens.";
+    TakeThePiece => "Take the three small disks: they move as one.";
+    PieceGoesOnTop => "Disk 4 is at the flag now, so the piece belongs on top of it.";
+    WatchItUnfold => "Watch: that one drag is really seven moves.";
+    DiskOnesTurn => "It is disk 1's turn. It makes every other move.";
+    SameWayRound(step: Move) => "That is the wrong way round. From {}, disk 1 goes to {}.", step.from, step.to;
 
     // The win.
     Perfect => "Perfect!";
@@ -221,8 +265,14 @@ messages! {
     WhatADetourIs => "A detour is a legal move that brings the goal no closer.";
     NoDetours => "You have made none.";
     LookingForDetours => "Looking for detours…";
-    Detours(count: usize) => "{}", counted(count as u128, "detour");
-    FirstDetours(count: usize) => "The first {}", counted(count as u128, "detour");
+    Mistakes(count: usize) => "{}", counted(count as u128, "mistake");
+    FirstMistakes(count: usize) => "The first {}: the review looks no further.", counted(count as u128, "mistake");
+    NumberedMoves(first: u128, last: u128, what: Box<Message>) => "Moves {}–{}: {what}", number(first), number(last);
+    BuiltTheTowerOn(peg: Peg) => "you built the tower on {peg}";
+    BuiltDisksOn(largest: Disk, peg: Peg) => "you built disks 1–{largest} on {peg}";
+    WentInACircle => "you came back to where you were";
+    DetoursInARow(count: u128) => "{} in a row", counted(count, "detour");
+    GoesFirst(disks: u8, step: Move) => "With {disks} disks, disk {} goes to {} first.", step.disk, step.to;
     Cost(cost: u128) => "Cost {}.", moves(cost);
     Better(step: Move) => "Better: disk {} to {}.", step.disk, step.to;
     SolvedAlready => "The puzzle was solved already.";
@@ -264,7 +314,7 @@ messages! {
     Ladder(won: usize, most: usize) => "The ladder: {won} of {most} stars";
     EarlierDailies => "Earlier daily puzzles";
     UseHelp => "Use help?";
-    HelpCosts(has_stars: bool) => "With Hint, Show Me or Explain, this attempt {}. After a restart you can try again.", if has_stars { "wins no stars" } else { "sets no record" };
+    HelpCosts(has_stars: bool) => "With Hint, Show Me or Explain, this attempt {}. After a restart you can try again.", if has_stars { "wins no stars and sets no record" } else { "sets no record" };
     TakeTheHelp => "Take the help";
     KeepPlaying => "Keep playing";
     NoEarlierGames => "None yet. When you start another puzzle, the game you leave is kept here.";
@@ -310,6 +360,8 @@ messages! {
     ReduceMotion => "Reduce motion";
     Blindfold => "Blindfold";
     WhatTheBlindfoldDoes => "It hides the disks from the first move to the win, and has records of its own.";
+    Mute => "Mute";
+    SoundIs(is_on: bool) => "Sound is {}.", if is_on { "on" } else { "off" };
     TextSize => "Text size";
     Percent(percent: u16) => "{percent}%";
     Smaller => "Smaller";
@@ -335,7 +387,7 @@ messages! {
     LeapAlong => "Leap along the timeline";
     FileKeys => "Save and open";
     ZoomKeys => "Larger and smaller text";
-    WhatHelpDoes => "Hint shows the next move, and Show Me plays them all. Explain shows the method. A game that used any of them sets no record.";
+    WhatHelpDoes => "Hint gives the goal, then the reason, then the move. Show Me plays all the moves. Explain shows the method. A game that used any of them sets no record.";
 
     // Files, lists and links.
     Save => "Save";

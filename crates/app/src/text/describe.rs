@@ -3,11 +3,12 @@
 use std::io;
 
 use hanoi_game::{
+    explain::{Reason, blocks, reason},
     files::{list::ListError, save::OpenError},
     puzzles::{Challenge, ChallengeId, Legend, Moment, is_usual},
 };
 use hanoi_notation::read::ReadError;
-use hanoi_puzzle::{Detour, Disk, Peg, Position, Puzzle, Rules};
+use hanoi_puzzle::{Detour, Disk, Move, Peg, Position, Puzzle, Rules, Solution};
 
 use super::Message;
 
@@ -42,6 +43,28 @@ pub fn peg_contents(position: &Position, peg: Peg) -> Message {
 
 pub(crate) fn instead_of(detour: &Detour) -> Message {
     detour.better.map_or(Message::SolvedAlready, Message::Better)
+}
+
+/// What is wrong with `tried`, where `way` makes its move with this index. `last` came before.
+pub(crate) fn why_not(
+    way: &Solution,
+    index: u128,
+    tried: Move,
+    last: Option<Move>,
+) -> Option<Message> {
+    let (right, why) = reason(way, index)?;
+    Some(match (tried.disk == right.disk, why) {
+        (true, Reason::MakesWay(larger)) if blocks(tried.to, larger) => {
+            Message::WouldBlock(tried, larger)
+        }
+        (true, Reason::Arrives) => Message::BelongsOn(right),
+        (false, _) if last.is_some_and(|last| last.disk == tried.disk) => {
+            Message::JustMoved(tried.disk)
+        }
+        (false, Reason::MakesWay(larger)) => Message::MustMakeWay(right.disk, larger),
+        (false, Reason::Arrives) => Message::IsFreeToGoHome(right.disk),
+        _ => Message::Better(right),
+    })
 }
 
 /// When the world ends.

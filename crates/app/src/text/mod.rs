@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod describe;
+mod lessons;
 mod names;
 mod numbers;
 

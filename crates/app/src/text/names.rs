@@ -9,10 +9,10 @@ use std::{
 
 use hanoi_game::{
     Fewest,
-    explain::{Aim, Algorithm, Reason},
+    explain::{Aim, Algorithm, Contrast, Reason, Waypoint},
     puzzles::{ChallengeId, End},
 };
-use hanoi_puzzle::{Error, Move, Peg, Position, Puzzle, Rules};
+use hanoi_puzzle::{Disk, Error, Move, Peg, Position, Puzzle, Rules};
 
 use super::numbers::{counted, moves, number};
 use crate::{Speed, input::Key};
@@ -156,17 +156,63 @@ fn disks(disks: &RangeInclusive<u8>) -> String {
     }
 }
 
-pub(super) fn why(step: Move, reason: &Reason, is_to_goal: bool, is_shortest: bool) -> String {
+pub(super) fn why(reason: &Reason, is_to_goal: bool, is_shortest: bool) -> String {
     match reason {
-        Reason::Clears(disk) => format!("to clear {} for disk {disk}", step.from),
-        Reason::Uncovers(disk) => format!("to uncover disk {disk}"),
-        Reason::MakesRoom(larger) => format!("a step in making room for {}", disks(larger)),
+        Reason::MakesWay(larger) => format!("so that disk {} can go to {}", larger.disk, larger.to),
+        Reason::StepsAside(larger, peg) => {
+            format!("on its way to {peg}, so that disk {} can go to {}", larger.disk, larger.to)
+        }
         Reason::OnItsWayTo(peg) => format!("on its way to {peg}"),
         Reason::Arrives if is_to_goal => "where it belongs".into(),
         Reason::Arrives => "its place in the position that you chose".into(),
         Reason::Leaves(0) => "the last move".into(),
         Reason::Leaves(left) if is_shortest => format!("which leaves {}", moves(*left)),
         Reason::Leaves(left) => format!("which leaves {} on this path", moves(*left)),
+    }
+}
+
+pub(super) fn present_goal(Waypoint { step, before, is_ready }: Waypoint) -> String {
+    let (smaller, Move { disk, to, .. }) = (1..=step.disk.number() - 1, step);
+    let mut pegs = before.placings().take(smaller.len()).map(|(_, peg)| peg);
+    match pegs.next().filter(|&first| pegs.all(|peg| peg == first)) {
+        _ if is_ready => {
+            format!("Disk {disk} is the largest that is out of place, and it is free.")
+        }
+        Some(peg) => {
+            format!("Disk {disk} is going to {to}. First get {} onto {peg}.", disks(&smaller))
+        }
+        None => {
+            format!("Disk {disk} is going to {to}. First get the smaller disks into the outlines.")
+        }
+    }
+}
+
+pub(super) fn contrast(disk: Disk, contrast: &Contrast) -> String {
+    match contrast {
+        Contrast::WouldBlock(chain, peg) => {
+            let mut links: Vec<String> =
+                chain.iter().map(|it| format!("{} to {}", it.disk, it.to)).collect();
+            if links.len() > 7 {
+                links.splice(3..links.len() - 2, ["and so on".into()]);
+            }
+            let lead = if links.len() == 1 { "Next goes disk" } else { "Count back: disk" };
+            format!("{lead} {}. On {peg}, disk {disk} would be in its way.", links.join(", "))
+        }
+        Contrast::NotItsPlace(peg) => {
+            format!(
+                "No larger disk has to move, so disk {disk} can go to its own place, which is not on {peg}."
+            )
+        }
+        Contrast::OnlyPeg => format!("Disk {disk} moves next, and only one peg will take it."),
+        Contrast::Longer(peg, more) => {
+            format!("Disk {disk} moves next. By {peg}, the way would be {} longer.", moves(*more))
+        }
+        Contrast::AnyPeg => {
+            format!("Disk {disk} moves next, and any peg that will take it is as good.")
+        }
+        Contrast::Unproven => {
+            format!("Disk {disk} moves next on the best way known, which is not proven shortest.")
+        }
     }
 }
 

@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use hanoi_game::{Action, puzzles::is_usual};
-use hanoi_puzzle::Detour;
+use hanoi_game::{
+    Action,
+    explain::{Mistake, mistakes},
+    puzzles::{is_usual, with_disks},
+};
 
-use super::{Control, Icon};
+use super::{Control, Icon, explain::MOST_MISTAKES};
 use crate::{
     Command, Page, Session,
     input::Purpose,
@@ -15,20 +18,21 @@ use crate::{
 const ONE_PRESS_DISKS: RangeInclusive<u8> = 3..=6;
 
 /// The controls that are always there, in groups that stay together.
+#[derive(Default)]
 pub struct Toolbar {
     /// The ways to other things than this game.
     pub menus: Vec<Control>,
     /// The usual numbers of disks, and the way to any other.
     pub counts: Vec<Control>,
     /// One control in place of those, where there is little room.
-    pub count: Control,
+    pub count: Option<Control>,
     /// One disk fewer and one more, in place of those, for a keyboard.
     pub count_keys: Vec<Control>,
     /// Undo, redo and restart.
     pub history: Vec<Control>,
     /// Hint, Show Me and Explain.
     pub help: Vec<Control>,
-    /// What may be left out, since the menu has it too.
+    /// What only a front end without a frame of its own needs in sight.
     pub extras: Vec<Control>,
     /// Whether the game cannot save itself just now.
     pub is_unsaved: bool,
@@ -54,8 +58,8 @@ pub struct Timeline {
     pub at: u128,
     /// All of them.
     pub len: u128,
-    /// The detours among them.
-    pub detours: Vec<Detour>,
+    /// The mistakes among them.
+    pub mistakes: Vec<Mistake>,
     /// The count of moves before a list's illegal one, and what is wrong with that.
     pub illegal: Option<(u128, Message)>,
 }
@@ -76,29 +80,29 @@ impl Session {
     pub fn toolbar(&self) -> Toolbar {
         let (game, puzzle) = (self.game(), self.game().puzzle());
         let chosen = is_usual(puzzle).then_some(puzzle.disks());
-        let count = |disks| {
-            let control = self.control(Message::DiskCount(disks), Command::Disks(disks));
-            control.showing(Message::Number(disks.into())).on(chosen == Some(disks))
-        };
+        let count = |disks| self.count(disks, Command::Disks(disks)).on(chosen == Some(disks));
         let other = chosen.filter(|disks| !ONE_PRESS_DISKS.contains(disks));
         let more = self.control(Message::MoreDisks, Command::Open(Page::Disks));
+        let more = Control { stars: chosen.map_or(0, |disks| count(disks).stars), ..more };
         let any_other = more.clone().showing(other.map_or(Message::More, Message::OtherCount));
         let caution = game.attempt().can_set_a_record().then_some(Message::CountsAsHelp);
         let help =
             |label, purpose| Control { caution: caution.clone(), ..self.keyed(label, purpose) };
         let quit = self.keyed(Message::Quit, Purpose::Quit);
         let goal = self.keyed(Message::Goal, Purpose::Goal);
-        let mut extras = vec![self.keyed(Message::Help, Purpose::Help).with_icon(Icon::Question)];
-        extras.extend(
-            [goal, quit].into_iter().filter(|it| it.is_available && self.platform.can_quit),
-        );
-        Toolbar {
+        let extras = [self.keyed(Message::Help, Purpose::Help), goal, quit].into_iter();
+        let extras = extras.filter(|it| it.is_available && self.platform.can_quit).collect();
+        let usual = Toolbar {
             menus: vec![
                 self.keyed(Message::Game, Purpose::Menu),
                 self.keyed(Message::Challenges, Purpose::Challenges).with_icon(Icon::Star),
             ],
-            counts: ONE_PRESS_DISKS.map(count).chain([any_other.on(other.is_some())]).collect(),
-            count: more.showing(Message::DiskCount(puzzle.disks())),
+            counts: ONE_PRESS_DISKS
+                .map(count)
+                .chain([Control { stars: other.map_or(0, |_| more.stars), ..any_other }
+                    .on(other.is_some())])
+                .collect(),
+            count: Some(more.showing(Message::DiskCount(puzzle.disks()))),
             count_keys: vec![
                 self.keyed(Message::FewerDisks, Purpose::FewerDisks).showing(Message::Fewer),
                 self.keyed(Message::MoreDisks, Purpose::MoreDisks).showing(Message::More),
@@ -119,6 +123,30 @@ impl Session {
             ],
             extras,
             is_unsaved: self.keeper.trouble().is_some(),
+        };
+        match &self.sitting {
+            Some(sitting) => self.lesson_toolbar(usual, sitting.lesson),
+            None => usual,
+        }
+    }
+
+    /// The switch for sound, where there is any.
+    pub fn mute(&self) -> Option<Control> {
+        let is_muted = self.settings().is_muted;
+        let icon = if is_muted { Icon::Muted } else { Icon::Sound };
+        self.platform
+            .has_sound
+            .then(|| self.keyed(Message::Mute, Purpose::Mute).with_icon(icon).on(is_muted))
+    }
+
+    /// The button for a tower of so many disks, with its stars.
+    pub(super) fn count(&self, disks: u8, command: Command) -> Control {
+        let stars = self.stars_won(&with_disks(self.game().puzzle(), disks), None);
+        Control {
+            stars,
+            ..self
+                .control(Message::DiskCount(disks), command)
+                .showing(Message::Number(disks.into()))
         }
     }
 
@@ -140,7 +168,7 @@ impl Session {
             timeline: Timeline {
                 at: game.made(),
                 len: game.timeline_len(),
-                detours: game.detours().to_vec(),
+                mistakes: mistakes(&game.detours()).take(MOST_MISTAKES).collect(),
                 illegal: self.illegal_move(),
             },
             speed: self

@@ -1,6 +1,9 @@
 //! The words and numbers on and around the board.
 
-use hanoi_game::{Game, explain::reason};
+use hanoi_game::{
+    Game, HintStep,
+    explain::{Contrast, Waypoint, reason},
+};
 use hanoi_puzzle::{Outcome, Peg};
 
 use crate::{
@@ -115,7 +118,10 @@ impl Session {
     /// Said while the next move would make the game helped.
     pub(crate) fn warning_of_help(&self) -> Option<Message> {
         let is_at_stake = self.game().attempt().can_set_a_record() && !self.game().is_solved();
-        (self.settings().is_explaining && is_at_stake).then_some(Message::ExplainIsHelp)
+        let explain = self.settings().is_explaining.then_some(Message::ExplainIsHelp);
+        explain
+            .or(self.is_coached().then_some(Message::CoachIsHelp))
+            .filter(|_| is_at_stake && self.sitting.is_none())
     }
 
     pub(super) fn how_to_move(&self) -> Message {
@@ -143,6 +149,9 @@ impl Session {
         }
         if let Some(help) = help_under_way(game) {
             return help.in_tone(Tone::Plain);
+        }
+        if let Some(word) = self.coachs_word() {
+            return word.in_tone(Tone::Warning);
         }
         if game.are_disks_hidden() {
             return Message::DisksAreHidden.in_tone(Tone::Quiet);
@@ -177,7 +186,7 @@ impl Session {
 }
 
 /// The search that is running, or the move that Hint or Show Me is on and why it is made.
-fn help_under_way(game: &Game) -> Option<Message> {
+pub(super) fn help_under_way(game: &Game) -> Option<Message> {
     if let Some(done) = game.search_progress().filter(|_| game.is_waiting()) {
         return Some(Message::SearchingForHelp((done * 100.0) as u8));
     }
@@ -186,6 +195,16 @@ fn help_under_way(game: &Game) -> Option<Message> {
     }
     if let Some((solution, index, is_next)) = game.move_in_focus() {
         let (step, why) = reason(&solution, index)?;
+        match (game.hint(), Waypoint::of(&solution, index)) {
+            (Some(HintStep::Goal), Some(waypoint)) => {
+                return Some(Message::PresentGoal(waypoint).then(Message::HintSaysWhy));
+            }
+            (Some(HintStep::Why), _) => {
+                let contrast = Contrast::of(&solution, index, game.distance())?;
+                return Some(Message::WhyThisPeg(step.disk, contrast).then(Message::HintShowsMove));
+            }
+            _ => {}
+        }
         let is_to_goal = solution.puzzle().goal() == game.puzzle().goal();
         let because = Message::Because(step, why, is_to_goal, solution.is_shortest());
         return Some(if is_next && game.hint().is_none() {

@@ -2,9 +2,9 @@
 
 use hanoi_game::{
     Action,
-    explain::{GoalState, Listing, MOST_DETOURS},
+    explain::{GoalState, Listing, MOST_DETOURS, Mistake, Pattern, mistakes},
 };
-use hanoi_puzzle::{Detour, search::Method};
+use hanoi_puzzle::search::Method;
 
 use super::{Control, Icon};
 use crate::{
@@ -12,6 +12,9 @@ use crate::{
     input::Purpose,
     text::{self, Message, Notice, Tone},
 };
+
+/// A depth-first run has thousands. Past this many, nobody reads on.
+pub(super) const MOST_MISTAKES: usize = 200;
 
 /// The Explain panel.
 pub struct Explain {
@@ -89,18 +92,18 @@ impl From<Listing> for Code {
 
 /// The mistakes of an attempt first, and then its figures.
 pub struct Review {
-    /// A list's illegal move, and the number of detours or why there are none.
+    /// A list's illegal move, and the number of mistakes or why there are none.
     pub notes: Vec<Notice>,
-    /// The detours, in order.
-    pub detours: Vec<DetourRow>,
+    /// The mistakes, in order.
+    pub mistakes: Vec<MistakeRow>,
     /// The way back to before the first.
     pub retry: Option<Control>,
     /// Each figure's name and value.
     pub figures: Vec<(Message, Message)>,
 }
 
-/// A detour in words.
-pub struct DetourRow {
+/// A mistake in words.
+pub struct MistakeRow {
     /// What was played.
     pub played: Message,
     /// What it cost, and what was better.
@@ -109,13 +112,27 @@ pub struct DetourRow {
     pub index: u128,
 }
 
-impl From<&Detour> for DetourRow {
-    fn from(detour: &Detour) -> DetourRow {
-        DetourRow {
-            played: Message::NumberedMove(detour.index + 1, detour.made),
-            lesson: Message::Cost(detour.cost).then(text::instead_of(detour)),
-            index: detour.index,
-        }
+impl From<Mistake> for MistakeRow {
+    fn from(Mistake { first, len, cost, pattern }: Mistake) -> MistakeRow {
+        let (number, disks) = (first.index + 1, first.position.disks());
+        let is_from_the_start = first.index == 0 && first.position.tower_peg().is_some();
+        let (what, better) = match (pattern, first.better) {
+            (Some(Pattern::WrongPeg(disk, peg)), Some(better))
+                if disk.number() == disks && is_from_the_start =>
+            {
+                (Message::BuiltTheTowerOn(peg), Message::GoesFirst(disks, better))
+            }
+            (Some(Pattern::WrongPeg(disk, peg)), _) => {
+                (Message::BuiltDisksOn(disk, peg), text::instead_of(&first))
+            }
+            (Some(Pattern::Circle), _) => (Message::WentInACircle, text::instead_of(&first)),
+            (None, _) => (Message::DetoursInARow(len), text::instead_of(&first)),
+        };
+        let played = match len {
+            1 => Message::NumberedMove(number, first.made),
+            _ => Message::NumberedMoves(number, first.index + len, what.into()),
+        };
+        MistakeRow { played, lesson: Message::Cost(cost).then(better), index: first.index }
     }
 }
 
@@ -132,7 +149,7 @@ impl ExplainTab {
 impl Session {
     /// The Explain panel, while it is open.
     pub fn explain(&self) -> Option<Explain> {
-        let open = self.settings().explaining()?;
+        let open = self.settings().explaining().filter(|_| self.sitting.is_none())?;
         let tab =
             |tab: ExplainTab| self.control(tab.name(), Command::Explain(Some(tab))).on(tab == open);
         Some(Explain {
@@ -202,8 +219,10 @@ impl Session {
 
     fn review(&self) -> Review {
         let game = self.game();
-        let detours: Vec<DetourRow> = game.detours().iter().map(DetourRow::from).collect();
-        let count = match detours.len() {
+        let rows: Vec<MistakeRow> =
+            mistakes(&game.detours()).take(MOST_MISTAKES).map(MistakeRow::from).collect();
+        let is_cut = rows.len() == MOST_MISTAKES || game.detours().len() >= MOST_DETOURS;
+        let count = match rows.len() {
             _ if !game.has_all_detours() => Message::LookingForDetours.in_tone(Tone::Quiet),
             0 => {
                 let none = (!game.history().is_empty()).then_some(Message::NoDetours);
@@ -211,14 +230,14 @@ impl Session {
                     .unwrap_or(Message::WhatADetourIs.then(none))
                     .in_tone(Tone::Quiet)
             }
-            count @ MOST_DETOURS.. => Message::FirstDetours(count).in_tone(Tone::Plain),
-            count => Message::Detours(count).in_tone(Tone::Plain),
+            count if is_cut => Message::FirstMistakes(count).in_tone(Tone::Plain),
+            count => Message::Mistakes(count).in_tone(Tone::Plain),
         };
         let illegal = self.illegal_move().map(|(_, fault)| fault.in_tone(Tone::Warning));
         let retry = self.keyed(Message::RetryFirstDetour, Purpose::FirstDetour);
         Review {
             notes: illegal.into_iter().chain([count]).collect(),
-            detours,
+            mistakes: rows,
             retry: retry.is_available.then_some(retry),
             figures: self.figures(),
         }

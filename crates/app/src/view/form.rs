@@ -160,6 +160,7 @@ impl Page {
     pub(crate) fn title(self) -> Message {
         match self {
             Page::Menu => Message::Game,
+            Page::Course => Message::Learn,
             Page::Share => Message::SaveAndShare,
             Page::Disks => Message::NumberOfDisks,
             Page::NewPuzzle => Message::NewPuzzle,
@@ -188,6 +189,7 @@ impl Session {
         let page = self.page()?;
         let (shape, (rows, confirm)) = match page {
             Page::Menu => (Shape::Menu, (self.menu(), None)),
+            Page::Course => (Shape::Narrow, self.course()),
             Page::Share => (Shape::Menu, (self.share_menu(), None)),
             Page::Disks => (Shape::Narrow, self.disks_form()),
             Page::NewPuzzle => (Shape::Wide, self.new_puzzle_form()),

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hanoi_game::puzzles::{Challenge, ChallengeId};
+use hanoi_game::puzzles::{Challenge, ChallengeId, stars_for};
+use hanoi_puzzle::Puzzle;
 
 use super::{Chart, Control, Entry, Icon, Row, form::quiet, setup::Content};
 use crate::{
@@ -100,10 +101,18 @@ impl Session {
         (rows, Some(play.primary()))
     }
 
+    /// Stars are not stored: they follow from the records.
+    pub(super) fn stars_won(&self, puzzle: &Puzzle, challenge: Option<&Challenge>) -> u8 {
+        let records = self.keeper.records().iter().filter(|record| record.puzzle() == puzzle);
+        records
+            .filter_map(|record| stars_for(puzzle, challenge, record.fewest_moves()))
+            .max()
+            .unwrap_or(0)
+    }
+
     fn challenge_entry(&self, challenge: &Challenge) -> Entry {
         let puzzle = challenge.puzzle;
-        let records = self.keeper.records().iter().filter(|record| *record.puzzle() == puzzle);
-        let stars = records.map(|record| challenge.stars_for(record.fewest_moves())).max();
+
         // Whichever end is scattered tells more about it.
         let is_start_plain =
             puzzle.start().tower_peg().is_some() && puzzle.goal().tower_peg().is_none();
@@ -114,7 +123,7 @@ impl Session {
             detail: Message::Facts(vec![Message::Kind(puzzle), Message::Moves(challenge.shortest)]),
             puzzle,
             position: if is_start_plain { puzzle.goal() } else { puzzle.start() },
-            stars: Some(stars.unwrap_or(0)),
+            stars: Some(self.stars_won(&puzzle, Some(challenge))),
             side: None,
         }
     }

@@ -1,5 +1,6 @@
 //! The menus, the settings and the help.
 
+use hanoi_game::puzzles::stars_for;
 use hanoi_notation::ShareCode;
 use hanoi_puzzle::Peg;
 
@@ -16,6 +17,7 @@ use crate::{
 impl Session {
     pub(super) fn menu(&self) -> Vec<Row> {
         let pages = [
+            Page::Course,
             Page::NewPuzzle,
             Page::Earlier,
             Page::Records,
@@ -62,6 +64,8 @@ impl Session {
             (Message::Dark, Theme::Dark),
         ];
         let mut rows = vec![
+            Row::Switch(set(Message::Coach, Setting::Coach(!now.is_coached), now.is_coached)),
+            quiet(Message::WhatTheCoachDoes),
             Row::Switch(set(
                 Message::Blindfold,
                 Setting::Blindfold(!now.is_blindfolded),
@@ -142,7 +146,12 @@ impl Session {
         let take = self.control(Message::TakeTheHelp, Command::AcceptHelp);
         let keep = self.control(Message::KeepPlaying, Command::Back).primary();
         vec![
-            Row::Text(Message::HelpCosts(self.challenge().is_some()).in_tone(Tone::Plain)),
+            Row::Text(
+                Message::HelpCosts(
+                    stars_for(self.game().puzzle(), self.challenge().as_ref(), 0).is_some(),
+                )
+                .in_tone(Tone::Plain),
+            ),
             Row::Buttons(vec![keep, take]),
         ]
     }
@@ -180,6 +189,7 @@ impl Session {
         Purpose::all().filter(|&purpose| match purpose {
             Purpose::Touch(peg) => peg.index() < self.game().puzzle().pegs(),
             Purpose::Quit => self.platform.can_quit,
+            Purpose::Mute => self.platform.has_sound,
             _ => true,
         })
     }

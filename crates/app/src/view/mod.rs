@@ -2,8 +2,10 @@
 
 mod bars;
 mod board;
+mod course;
 mod explain;
 mod form;
+mod guidance;
 mod lists;
 mod menus;
 mod setup;
@@ -11,8 +13,10 @@ mod win;
 
 pub use bars::{Banner, Timeline, Toolbar, Transport};
 pub use board::{PegView, Score};
-pub use explain::{Code, DetourRow, Explain, ExplainPage, GoalRow, Review};
+pub use course::LessonView;
+pub use explain::{Code, Explain, ExplainPage, GoalRow, MistakeRow, Review};
 pub use form::{Chart, Dial, Entry, Form, Picture, Row, Shape, TextField};
+pub use guidance::Guidance;
 pub use win::WinCard;
 
 use crate::{
@@ -34,6 +38,8 @@ pub struct Control {
     pub icon: Option<Icon>,
     /// What the player should know before pressing it.
     pub caution: Option<Message>,
+    /// The stars that have been won for what it starts.
+    pub stars: u8,
     /// The key that does the same.
     pub key: Option<Key>,
     /// Whether it is chosen, if it is one that can be.
@@ -57,7 +63,8 @@ pub enum Icon {
     Pause,
     Close,
     Star,
-    Question,
+    Sound,
+    Muted,
     Minus,
     Plus,
 }
@@ -94,6 +101,7 @@ impl Session {
             face: None,
             icon: None,
             caution: None,
+            stars: 0,
             key: None,
             is_on: None,
             is_primary: false,

@@ -35,7 +35,9 @@ impl Session {
         let solution = Solution::without_search(&with_disks(self.game().puzzle(), disks));
         let length = solution.ok().map(|solution| quiet(Message::CanBeDoneIn(solution.len())));
         let start = self.control(Message::Start, Command::Disks(disks)).primary();
-        ([dial].into_iter().chain(length).collect(), Some(start))
+        let tower = |count| self.count(count, Command::Edit(Edit::Tower(count))).on(count == disks);
+        let towers = Row::Choice((3..=10).map(tower).collect());
+        ([towers, dial].into_iter().chain(length).collect(), Some(start))
     }
 
     pub(super) fn new_puzzle_form(&self) -> Content {

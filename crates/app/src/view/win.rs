@@ -2,7 +2,10 @@
 
 use std::{cmp::Ordering, time::Duration};
 
-use hanoi_game::{Action, puzzles::with_one_more_disk};
+use hanoi_game::{
+    Action,
+    puzzles::{stars_for, with_one_more_disk},
+};
 
 use super::{Control, Icon};
 use crate::{
@@ -17,7 +20,7 @@ use crate::{
 pub struct WinCard {
     /// A word or two.
     pub headline: Message,
-    /// The stars that it won, if the puzzle is a challenge.
+    /// The stars that it won, if the puzzle is played for stars.
     pub stars: Option<u8>,
     /// How it compares with the shortest, and with the player's records.
     pub lines: Vec<Notice>,
@@ -31,6 +34,7 @@ impl Session {
     /// The win's card, while the board is solved.
     pub fn win_card(&self) -> Option<WinCard> {
         let (game, challenge) = (self.has_win_card().then(|| self.game())?, self.challenge());
+        let stars = stars_for(game.puzzle(), challenge.as_ref(), game.made());
         let finish = Finish::of(game.journal(), <_>::default());
         let before = finish.and_then(|finish| self.keeper.bests_before(&finish));
         let mut lines = vec![Message::Compared(game.made(), game.fewest()).in_tone(Tone::Plain)];
@@ -41,12 +45,12 @@ impl Session {
         } else {
             let why = finish
                 .map(|_| Message::OnlyFirstFinish)
-                .or(challenge.map(|_| Message::StarsNeedNoHelp));
+                .or(stars.map(|_| Message::StarsNeedNoHelp));
             lines.push(Message::Took(game.attempt().clock).then(why).in_tone(Tone::Quiet));
         }
-        let stars = challenge.and_then(|challenge| match before {
-            Some(_) => Some(challenge.stars_for(game.made())),
-            None => finish.is_none().then_some(0),
+        let stars = stars.and_then(|stars| match before {
+            Some(_) => Some(stars),
+            None => (finish.is_none() && !game.attempt().is_borrowed).then_some(0),
         });
         let next = match challenge.and_then(|challenge| challenge.next()) {
             Some(next) => Some((Message::NextChallenge, Command::Resume(next.puzzle))),
@@ -60,6 +64,7 @@ impl Session {
             (!self.settings().is_explaining)
                 .then(|| self.control(Message::Review, Command::Explain(Some(ExplainTab::Review)))),
             watch.is_available.then(|| watch.showing(Message::Watch).with_icon(Icon::Play)),
+            self.course_offer(),
         ];
         Some(WinCard {
             headline: self.headline(),
@@ -71,7 +76,7 @@ impl Session {
     }
 
     pub(crate) fn has_win_card(&self) -> bool {
-        self.game().is_won() && !self.game().is_replaying()
+        self.game().is_won() && !self.game().is_replaying() && self.sitting.is_none()
     }
 
     pub(super) fn win_in_a_line(&self) -> Option<Message> {

@@ -13,9 +13,9 @@ fn help_asked_for_during_the_search_comes_when_that_ends() {
     press(&mut session, "h");
     assert!(status(&session).starts_with("Searching"));
     finish_search(&mut session);
-    assert_eq!(status(&session), "Disk 1 goes to B, which leaves 87 moves.");
-    press(&mut session, "12 21 h");
-    assert_eq!(status(&session), "Disk 1 goes to B, which leaves 87 moves.");
+    assert!(status(&session).starts_with("Disk 6 is going to B."));
+    press(&mut session, "12 21 hhh");
+    assert!(status(&session).starts_with("Disk 1 goes to B"), "{}", status(&session));
     assert_eq!(session.game().detours().len(), 1);
 }
 

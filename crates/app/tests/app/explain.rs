@@ -1,9 +1,9 @@
 use hanoi_app::{Session, text::Message, view::ExplainPage};
 use hanoi_game::{
     Action,
-    explain::{Algorithm, GoalState, Mark, Outline, Reason, Row, distance_curve, reason},
+    explain::{Algorithm, Contrast, GoalState, Mark, Outline, Reason, Row, distance_curve, reason},
 };
-use hanoi_puzzle::{Peg, Position, Puzzle, Rules, Solution};
+use hanoi_puzzle::{Move, Peg, Position, Puzzle, Rules, Solution};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -31,8 +31,8 @@ fn drawn(outline: &Outline) -> Vec<String> {
 #[test]
 fn the_outline_starts_from_the_present_position() {
     let mut session = Session::new(puzzle(3, Rules::Classic, "ABCA", "CCCC"));
-    press(&mut session, "h");
-    assert_eq!(status(&session), "Disk 2 goes to B, to clear C for disk 4.");
+    press(&mut session, "hhh");
+    assert_eq!(status(&session), "Disk 2 goes to B, so that disk 4 can go to C.");
     let outline = session.game().outline().unwrap();
     assert_eq!(
         drawn(&outline),
@@ -120,14 +120,10 @@ fn the_review_finds_each_detour_and_plays_on_from_the_first() {
     wait(&mut session, 4.0);
     press(&mut session, "31 12 13 21 23 13");
     session.choose(&["Review"]);
-    let detours: Vec<_> = review(&session)
-        .detours
-        .iter()
-        .map(|it| (it.played.to_string(), it.lesson.to_string()))
-        .collect();
-    let expected =
-        ("Move 3: Disk 1 from C to A".into(), "Cost 1 move. Better: disk 1 to B.".into());
-    assert_eq!(detours, [expected]);
+    assert_eq!(
+        mistakes(&session),
+        ["Move 3: Disk 1 from C to A. Cost 1 move. Better: disk 1 to B."]
+    );
     let values: Vec<_> =
         review(&session).figures.iter().map(|(_, value)| value.to_string()).collect();
     assert_eq!(values, ["1", "2.00 s", "4.00 s", "1"]);
@@ -200,7 +196,7 @@ fn the_review_of_a_long_game_claims_nothing_until_it_has_looked() {
     while session.next_change_in().is_some_and(|wait| wait.is_zero()) {
         session.advance(std::time::Duration::ZERO);
     }
-    assert_eq!(review(&session).detours[0].index, 1000);
+    assert_eq!(review(&session).mistakes[0].index, 1000);
 }
 
 proptest! {
@@ -218,15 +214,22 @@ proptest! {
         let (start, goal): (Vec<_>, Vec<_>) = ends.iter().map(|&(a, b)| (peg(a), peg(b))).unzip();
         let [start, goal] = [start, goal].map(|pegs| Position::from_smallest_first(&pegs).unwrap());
         let solution = Solution::without_search(&Puzzle::new(pegs, rules, start, goal)?)?;
+        let mut session = Session::new(*solution.puzzle());
+        finish_search(&mut session);
+        let distance = session.game().distance();
         for (index, step) in (0..).zip(solution.moves()) {
             let later = || solution.moves_from(index + 1);
-            let next_of = |disk| later().find(|later| later.disk == disk).unwrap();
+            let next_larger = |disk| later().find(|later| later.disk > disk);
+            let is_in_way = |peg, larger: Move| [larger.from, larger.to].contains(&peg);
             match reason(&solution, index).unwrap().1 {
-                Reason::Clears(disk) => prop_assert_eq!(next_of(disk).to, step.from),
-                Reason::Uncovers(disk) => prop_assert_eq!(next_of(disk).from, step.from),
-                Reason::MakesRoom(disks) => {
-                    let is_named = |later: hanoi_puzzle::Move| later.disk.number() == *disks.end();
-                    prop_assert!(*disks.start() > step.disk.number() && later().any(is_named));
+                Reason::MakesWay(larger) => {
+                    prop_assert_eq!(next_larger(step.disk), Some(larger));
+                    prop_assert!(is_in_way(step.from, larger) && !is_in_way(step.to, larger));
+                }
+                Reason::StepsAside(larger, peg) => {
+                    prop_assert_eq!(next_larger(step.disk), Some(larger));
+                    let own = later().take_while(|it| *it != larger).filter(|it| it.disk == step.disk);
+                    prop_assert!(is_in_way(step.from, larger) && own.last().unwrap().to == peg);
                 }
                 Reason::OnItsWayTo(peg) => prop_assert!(goal.peg_of(step.disk) == Some(peg) && peg != step.to),
                 Reason::Arrives => {
@@ -234,6 +237,23 @@ proptest! {
                     prop_assert!(later().all(|later| later.disk < step.disk));
                 }
                 Reason::Leaves(left) => prop_assert_eq!(later().count() as u128, left),
+            }
+            let now = solution.position_after(index).unwrap();
+            let left = |peg| distance.moves_left(&now.with(step.disk, peg)).unwrap();
+            let is_open = |peg| peg != step.to && solution.puzzle().move_between(&now, step.from, peg).is_ok();
+            let mut open = solution.puzzle().each_peg().filter(|&peg| is_open(peg));
+            match Contrast::of(&solution, index, distance).unwrap() {
+                Contrast::WouldBlock(chain, peg) => {
+                    prop_assert!(chain.iter().all(|link| later().any(|later| later == *link)));
+                    prop_assert!(chain.is_sorted_by(|one, next| one.disk > next.disk));
+                    let last = chain[chain.len() - 1];
+                    prop_assert!(is_in_way(peg, last) && !is_in_way(step.to, last));
+                }
+                Contrast::NotItsPlace(peg) => prop_assert_ne!(goal.peg_of(step.disk), Some(peg)),
+                Contrast::OnlyPeg => prop_assert_eq!(open.next(), None),
+                Contrast::Longer(peg, more) => prop_assert!(is_open(peg) && left(peg) == left(step.to) + more),
+                Contrast::AnyPeg => prop_assert!(open.all(|peg| left(peg) <= left(step.to))),
+                Contrast::Unproven => prop_assert!(!distance.is_exact()),
             }
             let outline = Outline::new(&solution, index, |index| index).unwrap();
             let current: Vec<_> = outline.rows.iter().filter(|row| row.state == GoalState::Current).collect();

@@ -18,10 +18,10 @@ fn fields(session: &Session) -> Vec<String> {
 }
 
 #[test]
-fn the_menu_has_seven_lines_and_challenges_is_one_press() {
+fn the_menu_has_eight_lines_and_challenges_is_one_press() {
     let mut session = classic(3);
     session.choose(&["Game"]);
-    assert_eq!(rows(&session).len(), 7);
+    assert_eq!(rows(&session).len(), 8);
     session.choose(&["Close", "Challenges"]);
     assert_eq!(session.page(), Some(Page::Challenges));
 }

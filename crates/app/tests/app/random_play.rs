@@ -103,6 +103,7 @@ proptest! {
             assert_sound(&session);
         }
         (0..3).for_each(|_| session.apply(Command::Back));
+        session.apply(Command::LeaveCourse);
         session.act(Action::PutBack);
         assert_replays(session.game().journal());
 

@@ -86,9 +86,9 @@ fn every_hint_is_one_move_nearer_by_breadth_first_search() {
         }
         for (position, &distance) in distances.iter().filter(|(_, distance)| **distance > 0) {
             let mut session = Session::new(towers.starting_at(*position).unwrap());
-            press(&mut session, "h");
+            press(&mut session, "hhh");
             let game = session.game();
-            let after = towers.play(position, game.hint().unwrap()).unwrap();
+            let after = towers.play(position, game.hinted_move().unwrap()).unwrap();
             assert_eq!((game.left().unwrap().moves, distances[&after]), (distance, distance - 1));
             assert!(game.attempt().is_helped && game.made() == 0);
         }

@@ -13,7 +13,7 @@ fn each_command_is_answered() {
     let mut session = classic(3);
     let file = session.file(FileTask::Save);
     for (control, answer) in [
-        ("Show Me", "Disk 1 goes to C, to uncover disk 2."),
+        ("Show Me", "Disk 1 goes to C, so that disk 2 can go to B."),
         ("Pause", "Paused after 1 move."),
         ("My turn", "Your turn."),
         ("Undo", "Undone. 0 moves made."),
@@ -27,7 +27,7 @@ fn each_command_is_answered() {
     press(&mut session, SHORTEST_FOR_THREE);
     assert_eq!(
         said(&session),
-        "Disk 1 from A to C. Perfect! 7 moves: the shortest there is. Your first record: 0.00 s."
+        "Disk 1 from A to C. Perfect! 7 moves: the shortest there is. Your first record: 0.00 s. 3 of 3 stars"
     );
     session.choose(&["One more disk"]);
     assert!(said(&session).starts_with("4 disks. Move the tower to C"));

@@ -106,6 +106,16 @@ pub fn review(session: &Session) -> Review {
     *review
 }
 
+pub fn mistakes(session: &Session) -> Vec<String> {
+    review(session).mistakes.iter().map(|it| format!("{}. {}", it.played, it.lesson)).collect()
+}
+
+/// The ghosts on the board, smallest first, as `1B 2B`.
+pub fn ghosts(session: &Session) -> String {
+    let ghosts = session.guidance().ghosts;
+    ghosts.iter().map(|(disk, peg, _)| format!("{disk}{peg}")).collect::<Vec<_>>().join(" ")
+}
+
 /// The rows of the open form, with its columns one after the other.
 pub fn rows(session: &Session) -> Vec<Row> {
     let flat = |row| match row {
@@ -144,6 +154,7 @@ pub fn controls(session: &Session) -> Vec<Control> {
     let bar = session.toolbar();
     let mut all = session.win_card().map(|card| card.controls).unwrap_or_default();
     all.extend([bar.menus, bar.counts, bar.history, bar.help, bar.extras].concat());
+    all.extend(session.offers().into_iter().chain(session.mute()));
     all.extend(
         session
             .transport()

@@ -140,9 +140,4 @@ impl Level {
     pub(super) fn goal(&self) -> &Goal {
         &self.steps[self.current]
     }
-
-    /// The next time that this call moves its largest disk.
-    pub(super) fn next_largest(&self) -> Option<&Goal> {
-        self.steps[self.current + 1..].iter().find(|step| step.role == Role::Largest)
-    }
 }

@@ -3,14 +3,16 @@
 mod goals;
 mod listing;
 pub mod map;
+mod mistakes;
 mod outline;
 mod reason;
 mod review;
 mod search;
 
 pub use listing::{Algorithm, Listing};
+pub use mistakes::{Mistake, Pattern, mistakes};
 pub use outline::{Aim, GoalState, Outline, Row};
-pub use reason::{Reason, reason};
+pub use reason::{Contrast, Reason, Waypoint, blocks, reason};
 pub(crate) use review::DetourFinder;
 pub use review::{MOST_DETOURS, distance_curve};
 pub use search::{Mark, WatchedSearch};

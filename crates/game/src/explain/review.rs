@@ -4,8 +4,8 @@ use hanoi_puzzle::{Detour, Distance, Judge};
 
 use crate::{Game, History, Segment, journal::Entry};
 
-/// A depth-first run has thousands of detours. Past this many, nobody reads on.
-pub const MOST_DETOURS: usize = 200;
+/// Enough for a whole tower of 12 disks that is built on the wrong peg.
+pub const MOST_DETOURS: usize = 4096;
 /// Judging this many segments takes about a millisecond. A longer history takes several frames.
 const SEGMENTS_AT_ONCE: usize = 128;
 

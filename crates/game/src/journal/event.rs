@@ -30,9 +30,9 @@ pub enum EventKind {
     Redo,
     /// A fresh attempt was begun.
     Restart,
-    /// The next move was shown.
+    /// A step of a hint was given.
     Hint,
-    /// The way on was in sight during play.
+    /// The way on was in sight during play, or the coach was on.
     Peek,
     /// Show Me was started.
     ShowMe {

@@ -18,7 +18,7 @@ pub enum Action {
     Redo,
     /// Begin a fresh attempt.
     Restart,
-    /// Show the next move.
+    /// Give the next step of a hint.
     Hint,
     /// Play a solution from here, or from the start on a solved board.
     ShowMe,
@@ -49,8 +49,16 @@ pub struct Conditions {
     pub is_blindfolded: bool,
     /// Whether the way on is in sight, which is help.
     pub is_way_in_sight: bool,
+    /// Whether a coach is watching, which is help too.
+    pub is_coached: bool,
     /// How fast Show Me plays.
     pub moves_per_second: f64,
     /// The search that Show Me makes in the open. With none, it takes the best way.
     pub search: Option<Method>,
+}
+
+impl Conditions {
+    pub(super) fn is_helping(&self) -> bool {
+        self.is_way_in_sight || self.is_coached
+    }
 }

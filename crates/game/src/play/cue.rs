@@ -21,7 +21,7 @@ pub enum Cue {
     Redone,
     /// A fresh attempt began.
     Restarted,
-    /// The next move is pointed out.
+    /// A step of a hint was given.
     Hinted,
     /// Moves, or a search, began to play by themselves.
     Playing,

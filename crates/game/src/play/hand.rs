@@ -2,7 +2,7 @@
 
 use hanoi_puzzle::{Disk, Illegal, Move, Peg};
 
-use super::{Conditions, Cue, Game, Mode};
+use super::{Conditions, Cue, Game, HintStep, Mode};
 use crate::EventKind;
 
 impl Game {
@@ -16,8 +16,14 @@ impl Game {
         Some((self.position().top(peg)?, peg))
     }
 
-    /// The move that Hint is showing.
-    pub fn hint(&self) -> Option<Move> {
+    /// The move that a hint has come to show.
+    pub fn hinted_move(&self) -> Option<Move> {
+        let (way, made) = (self.hint()? == HintStep::Move).then(|| self.way_on())??;
+        way.move_at(made)
+    }
+
+    /// How much the hint that is being given has given away.
+    pub fn hint(&self) -> Option<HintStep> {
         if let Mode::ByHand { hint, .. } = self.mode { hint } else { None }
     }
 
@@ -87,7 +93,7 @@ impl Game {
             self.note(EventKind::Refusal(step, reason));
             return self.cues.push(Cue::Refused(reason));
         }
-        let has_peeked = std::mem::take(&mut self.has_peeked) || conditions.is_way_in_sight;
+        let has_peeked = std::mem::take(&mut self.has_peeked) || conditions.is_helping();
         if has_peeked && !self.attempt().is_helped {
             self.note(EventKind::Peek);
         }

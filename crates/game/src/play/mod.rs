@@ -19,6 +19,7 @@ pub use self::{
     action::{Action, Conditions},
     cue::Cue,
     guide::Fewest,
+    mode::HintStep,
 };
 use self::{
     guide::Guide,
@@ -183,7 +184,7 @@ impl Game {
         let whole = Duration::new(unspent.as_secs(), unspent.subsec_millis() * 1_000_000);
         self.spare_time = unspent - whole;
         self.journal.wait_until(self.journal.now().saturating_add(whole));
-        self.has_peeked |= conditions.is_way_in_sight && self.journal.is_clock_running();
+        self.has_peeked |= conditions.is_helping() && self.journal.is_clock_running();
         // At once where a record is at stake, so that neither quitting nor a restart forgets it.
         if self.has_peeked && self.attempt().can_set_a_record() {
             self.note(EventKind::Peek);

@@ -1,6 +1,6 @@
 //! Who or what is moving the disks.
 
-use hanoi_puzzle::{Move, Peg};
+use hanoi_puzzle::Peg;
 
 use super::{Action, replay::Replay};
 use crate::explain::WatchedSearch;
@@ -9,7 +9,7 @@ use crate::explain::WatchedSearch;
 pub(super) enum Mode {
     ByHand {
         held: Option<Peg>,
-        hint: Option<Move>,
+        hint: Option<HintStep>,
     },
     /// This help was asked for while the search for distances was still running.
     Waiting(Action),
@@ -24,6 +24,17 @@ pub(super) enum Mode {
         found_by: Option<Box<WatchedSearch>>,
     },
     Replaying(Box<Replay>),
+}
+
+/// How much a hint has given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStep {
+    /// The present goal.
+    Goal,
+    /// Why one peg and not the other.
+    Why,
+    /// The move.
+    Move,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use hanoi_puzzle::{Position, Puzzle, Solution};
 
-use super::{Action, Conditions, Cue, Game, Mode, Playback};
+use super::{Action, Conditions, Cue, Game, HintStep, Mode, Playback};
 use crate::{EventKind, explain::WatchedSearch};
 
 /// After a longer gap between frames, Show Me does not catch up.
@@ -62,10 +62,13 @@ impl Game {
     }
 
     pub(super) fn give_hint(&mut self) {
+        let step = match self.hint() {
+            None => HintStep::Goal,
+            Some(HintStep::Goal) => HintStep::Why,
+            Some(_) => HintStep::Move,
+        };
         self.take_over();
-        if let Some(way) = self.way_for(Action::Hint)
-            && let Some(step) = way.solution.move_at(way.made)
-        {
+        if self.way_for(Action::Hint).is_some() {
             self.note(EventKind::Hint);
             self.mode = Mode::ByHand { held: None, hint: Some(step) };
             self.cues.push(Cue::Hinted);

@@ -139,10 +139,16 @@ impl Challenge {
             }
         }
     }
+}
 
-    /// The stars for an unhelped solution of so many moves.
-    pub fn stars_for(&self, moves: u128) -> u8 {
-        let close = self.shortest + (self.shortest / 4).max(2);
-        1 + u8::from(moves <= close) + u8::from(moves <= self.shortest)
-    }
+/// The towers that are played for stars, like the challenges.
+const STARRED_TOWERS: RangeInclusive<u8> = 3..=10;
+
+/// The stars for an unhelped solution of so many `moves`, if `puzzle` is played for stars.
+pub fn stars_for(puzzle: &Puzzle, challenge: Option<&Challenge>, moves: u128) -> Option<u8> {
+    let disks = puzzle.disks();
+    let is_tower = STARRED_TOWERS.contains(&disks) && Puzzle::classic(disks) == Ok(*puzzle);
+    let shortest = challenge.map(|it| it.shortest).or(is_tower.then(|| (1 << disks) - 1))?;
+    let close = shortest + (shortest / 4).max(2);
+    Some(1 + u8::from(moves <= close) + u8::from(moves <= shortest))
 }

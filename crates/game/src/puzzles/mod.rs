@@ -3,11 +3,15 @@
 mod challenges;
 mod draft;
 mod legend;
+mod lessons;
 mod moment;
+mod question;
 mod random;
 
-pub use challenges::{Challenge, ChallengeId};
+pub use challenges::{Challenge, ChallengeId, stars_for};
 pub use draft::{Draft, End, is_usual, with_disks, with_one_more_disk};
 pub use legend::Legend;
+pub use lessons::{Aid, COURSE, Lesson, Line, Step, Task};
 pub use moment::Moment;
+pub use question::{Question, WrongAnswer};
 pub use random::Random;

@@ -1,6 +1,11 @@
 //! What the board points out: keys, the goal, the pegs that would take a disk, and the hint.
 
-use hanoi_app::{Session, input::Key, text::Message, view::PegView};
+use hanoi_app::{
+    Session,
+    input::Key,
+    text::Message,
+    view::{Guidance, PegView},
+};
 use hanoi_game::Game;
 use hanoi_puzzle::{Disk, Move, Peg};
 use ratatui::style::Style;
@@ -38,8 +43,24 @@ pub(super) fn captions(canvas: &mut Canvas, board: &Geometry, session: &Session)
     }
 }
 
-/// Where the held disk, or the hinted one, could land. `target` is the peg that it is over.
-pub(super) fn landings(canvas: &mut Canvas, board: &Geometry, game: &Game, target: Option<Peg>) {
+/// Where disks are going, and where the held one could land. `target` is the peg that it is over.
+pub(super) fn landings(
+    canvas: &mut Canvas,
+    board: &Geometry,
+    game: &Game,
+    guidance: &Guidance,
+    target: Option<Peg>,
+) {
+    for &(disk, peg, level) in &guidance.ghosts {
+        let (side, style) =
+            ((board.reach(disk) / 2).max(1), Style::new().fg(canvas.look.disk(disk).0));
+        for x in [board.x(peg) - side, board.x(peg) + 1] {
+            canvas.put(x, board.landing(level), &"░".repeat(side as usize), style);
+        }
+    }
+    for peg in game.puzzle().each_peg().filter(|_| guidance.is_asking) {
+        canvas.put(board.x(peg), board.pole_top() - 1, "?", canvas.look.accent());
+    }
     let look = canvas.look;
     let mut mark = |disk: Disk, peg: Peg, symbol: &str, style: Style| {
         // Its height would give away what the blindfold hides.
@@ -55,7 +76,7 @@ pub(super) fn landings(canvas: &mut Canvas, board: &Geometry, game: &Game, targe
             mark(disk, peg, if target == Some(peg) { "▒" } else { "·" }, look.good());
         }
     }
-    if let Some(step) = game.hint() {
+    if let Some(step) = guidance.arrow {
         mark(step.disk, step.to, "░", look.accent());
         arrow(canvas, board, step);
     }

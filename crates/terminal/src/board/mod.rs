@@ -8,7 +8,7 @@ mod paint;
 use std::time::Duration;
 
 use hanoi_app::{Command, Page, Session, look::Travel, text::Message};
-use hanoi_puzzle::{Peg, Position, Puzzle};
+use hanoi_puzzle::{Disk, Peg, Position, Puzzle};
 use ratatui::layout::{self, Margin, Rect};
 
 use self::{geometry::Geometry, motion::Motion};
@@ -77,24 +77,33 @@ impl Board {
         let dragged_to = session.dragged_to().map(cell_at);
         paint::wood(canvas, &board, puzzle);
         marks::captions(canvas, &board, session);
-        marks::landings(canvas, &board, game, target);
+        let guidance = session.guidance();
+        marks::landings(canvas, &board, game, &guidance, target);
 
         let mut places = match game.are_disks_hidden() {
             true => Vec::new(),
             false => paint::fold_stacks(canvas, &board, puzzle, &game.position()),
         };
         if let Some((held, from)) = game.held() {
-            places.retain(|&(disk, _)| disk != held);
+            let carried: Vec<Disk> = (held.number()..=held.number().max(guidance.bundle))
+                .filter_map(Disk::new)
+                .collect();
+            places.retain(|(disk, _)| !carried.contains(disk));
             let above = (board.x(target.unwrap_or(from)), board.lift());
             let within = |at: layout::Position| {
                 let x = i32::from(at.x).clamp(board.left, board.right() - 1);
                 (x, i32::from(at.y).min(board.y(0)).max(board.lift()))
             };
-            places.push((held, dragged_to.map_or(above, within)));
+            let (x, y) = dragged_to.map_or(above, within);
+            places.extend(
+                (0..).zip(carried).map(|(under, disk)| (disk, (x, y + under * board.thickness))),
+            );
         }
         self.motion.keep(|shown| places.iter().any(|&(disk, _)| disk == shown));
         let fly = |(disk, to)| {
-            let is_held = game.held().is_some_and(|(held, _)| held == disk);
+            let is_held = game
+                .held()
+                .is_some_and(|(held, _)| held == disk || disk.number() <= guidance.bundle);
             let seconds = match is_held {
                 true if dragged_to.is_some() => 0.0,
                 true => session.seconds_for(Travel::Lift),

@@ -74,7 +74,12 @@ fn add(lines: &mut Vec<FormLine>, rows: &[Row], width: u16) {
                 let at = options.iter().position(|it| it.is_on == Some(true)).unwrap_or(0);
                 let turns =
                     [options.len() - 1, 1].map(|by| command(&options[(at + by) % options.len()]));
-                lines.push(line("", &options[at].label, Some(Work::Turn(turns))));
+                lines.push(line(
+                    "",
+                    format!("{} {}", options[at].label, "★".repeat(options[at].stars.into()))
+                        .trim(),
+                    Some(Work::Turn(turns)),
+                ));
             }
             Row::Dial(Dial { label, value, at, last, set, .. }) => {
                 let by = last.div_ceil(100);

@@ -17,8 +17,8 @@ fn choose(player: &mut Player, line: &str) {
 fn any_puzzle_can_be_set_up() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
-    player.type_in("m\n");
-    for code in [KeyCode::Right, KeyCode::Down, KeyCode::Right] {
+    player.type_in("m");
+    for code in [KeyCode::Down, KeyCode::Enter, KeyCode::Right, KeyCode::Down, KeyCode::Right] {
         player.press(code);
     }
     player.click("Classic");

@@ -43,7 +43,9 @@ fn hint_and_show_me_give_their_reasons_and_the_stack() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
     player.type_in("h");
-    player.sees(&["Disk 1 goes to C, to uncover disk 2."]);
+    player.sees(&["Disk 3 is going to C."]);
+    player.type_in("hh");
+    player.sees(&["Disk 1 goes to C, so that disk 2 can go to B."]);
     assert_eq!(player.find("▼").0, player.peg('C').0);
     player.type_in("se");
     player.wait(1.0);
@@ -152,15 +154,34 @@ fn alt_with_a_letter_gives_no_help_and_escape_with_a_peg_loses_no_key() {
 fn review_finds_a_late_detour_by_itself_and_states_its_cap_and_a_lists_illegal_move() {
     let mut session = towers(3, 3);
     let mut player = Player::new(&mut session);
-    player.type_in(&"1221".repeat(300));
+    player.type_in(&"1331".repeat(300));
     player.type_in("e");
     (0..2).for_each(|_| player.press(KeyCode::Tab));
     while player.app.next_change_in() == Some(std::time::Duration::ZERO) {
         player.wait(0.1);
     }
-    player.sees(&["The first 200 detours"]);
+    player.sees(&["The first 200 mistakes"]);
     player.send(Event::Paste("AB AB".into()));
     player.press(KeyCode::Esc);
     player.press(KeyCode::Home);
-    player.sees(&["Move 2 (line 1) is illegal.", "1 detour"]);
+    player.sees(&["Move 2 (line 1) is illegal.", "1 mistake"]);
+}
+
+#[test]
+fn the_course_is_played_by_keys_and_the_mouse() {
+    let mut session = towers(3, 3);
+    let mut player = Player::new(&mut session);
+    player.click("Learn the method");
+    player.sees(&["1 of 7: The rule", "Drag the small disk to B."]);
+    player.drag(player.peg('A'), player.peg('B'));
+    player.type_in("ab ac bc\n");
+    player.type_in("b");
+    player.sees(&["2 of 7", "B has no flag."]);
+    player.click("Skip");
+    player.drag(player.peg('A'), player.peg('B'));
+    (0..60).for_each(|_| player.wait(0.1));
+    assert_eq!(player.stack('B').len(), 3);
+    player.sees(&["Now disk 4 is free."]);
+    player.press(KeyCode::Esc);
+    player.sees(&["0 moves"]);
 }

@@ -1,20 +1,27 @@
-//! What the board points out: the pegs that would take a disk, the hint, and the arrow keys' peg.
+//! What the board points out: the pegs that would take a disk, ghosts, the hint, and the
+//! arrow keys' peg.
 
 use egui::{
     Color32, Painter, Rect, Shape, Stroke, StrokeKind, Ui, epaint::CubicBezierShape, pos2, vec2,
 };
-use hanoi_app::Session;
+use hanoi_app::{Session, view::Guidance};
 use hanoi_game::Game;
 use hanoi_puzzle::{Disk, Peg};
 
 use super::{Geometry, paint};
-use crate::theme::palette;
+use crate::theme::{bold, disk_colour, palette};
 
 /// A brighter green than the text's, which would turn grey when thinned.
 const WELCOME: Color32 = Color32::from_rgb(40, 200, 130);
 
 /// `target` is the peg that the held disk is over.
-pub(super) fn under_the_pegs(ui: &Ui, board: &Geometry, session: &Session, target: Option<Peg>) {
+pub(super) fn under_the_pegs(
+    ui: &Ui,
+    board: &Geometry,
+    session: &Session,
+    guidance: &Guidance,
+    target: Option<Peg>,
+) {
     let (colours, game) = (palette(ui), session.game());
     for peg in game.puzzle().each_peg() {
         let column = board.column(peg).shrink2(vec2(2.0, 1.0));
@@ -29,14 +36,46 @@ pub(super) fn under_the_pegs(ui: &Ui, board: &Geometry, session: &Session, targe
                 Stroke::new(1.3, colours.good.gamma_multiply(0.75)),
             );
         }
+        if guidance.is_asking {
+            let strength = if target == Some(peg) { 0.14 } else { 0.06 };
+            ui.painter().rect_filled(column, radius, colours.accent.gamma_multiply(strength));
+            let above = pos2(board.x(peg), board.lift.max(column.top() + 12.0));
+            ui.painter().text(above, egui::Align2::CENTER_CENTER, '?', bold(22.0), colours.accent);
+        }
         if session.pointed() == Some(peg) {
             ui.painter().rect_stroke(column, radius, (2.0, colours.accent), StrokeKind::Inside);
         }
     }
 }
 
-pub(super) fn over_the_pegs(ui: &Ui, board: &Geometry, game: &Game, target: Option<Peg>) {
+pub(super) fn over_the_pegs(
+    ui: &Ui,
+    board: &Geometry,
+    game: &Game,
+    guidance: &Guidance,
+    target: Option<Peg>,
+) {
     let (colours, position) = (palette(ui), game.position());
+    for &(disk, peg, level) in &guidance.ghosts {
+        ghost(ui, board, disk, board.resting(peg, level));
+    }
+    if let Some(peg) =
+        position.peg_of(Disk::SMALLEST).filter(|_| guidance.bundle > 0 && game.held().is_none())
+    {
+        let piece =
+            (0..).zip(position.stack(peg)).filter(|(_, disk)| disk.number() <= guidance.bundle);
+        let piece = piece.map(|(level, disk)| {
+            Rect::from_center_size(board.resting(peg, level), board.disk_size(disk))
+        });
+        let around = piece.fold(Rect::NOTHING, Rect::union).expand2(vec2(7.0, 0.0));
+        ui.painter().rect(
+            around.with_min_y(around.top() - 6.0),
+            12,
+            colours.accent_wash,
+            (2.5, colours.accent),
+            StrokeKind::Inside,
+        );
+    }
     let landing = |disk: Disk, peg, colour: Color32| {
         let rect =
             Rect::from_center_size(board.resting(peg, position.height(peg)), board.disk_size(disk));
@@ -46,11 +85,12 @@ pub(super) fn over_the_pegs(ui: &Ui, board: &Geometry, game: &Game, target: Opti
         }
         rect
     };
-    if let (Some((disk, _)), Some(peg)) = (game.held(), target.filter(|&peg| game.would_take(peg)))
+    if let (Some((disk, _)), Some(peg)) =
+        (game.held(), target.filter(|&peg| game.would_take(peg) && guidance.bundle == 0))
     {
         landing(disk, peg, colours.good);
     }
-    if let Some(step) = game.hint() {
+    if let Some(step) = guidance.arrow.filter(|_| !guidance.has_hand) {
         landing(step.disk, step.to, colours.accent);
         let (from, to, low) = (board.x(step.from), board.x(step.to), board.pole_top - 8.0);
         let high = (low - (to - from).abs() * 0.22 - 20.0).max(board.rect.top() - 12.0);
@@ -61,6 +101,29 @@ pub(super) fn over_the_pegs(ui: &Ui, board: &Geometry, game: &Game, target: Opti
             CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
         let arc = (0..=32).map(|step| curve.sample(step as f32 / 32.0)).collect();
         paint::arrow(ui.painter(), arc, 10.0, Stroke::new(3.0, colours.accent));
+    }
+}
+
+/// A disk that is not there yet.
+fn ghost(ui: &Ui, board: &Geometry, disk: Disk, centre: egui::Pos2) {
+    let (rect, colour) = (Rect::from_center_size(centre, board.disk_size(disk)), disk_colour(disk));
+    let radius = rect.size().min_elem() * 0.46;
+    ui.painter().rect_filled(rect, radius, colour.gamma_multiply(0.2));
+    if rect.height() >= paint::THINNEST_NUMBERED {
+        dashed(
+            ui.painter(),
+            rect.shrink(0.5),
+            radius,
+            Stroke::new(1.5, colour.lerp_to_gamma(palette(ui).text, 0.25)),
+        );
+        let font = bold((rect.height() * 0.45).clamp(9.0, 20.0).round());
+        ui.painter().text(
+            centre,
+            egui::Align2::CENTER_CENTER,
+            disk,
+            font,
+            palette(ui).text.gamma_multiply(0.6),
+        );
     }
 }
 

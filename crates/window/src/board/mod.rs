@@ -1,35 +1,30 @@
 //! The middle of the window: the numbers, the pegs and the line that speaks to the player.
 
 mod goal;
+mod hand;
 mod marks;
 mod motion;
 pub(crate) mod paint;
+mod words;
 
-use egui::{
-    Align, Align2, Context, CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, text::LayoutJob, vec2,
-};
+use egui::{Align2, Context, CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, pos2, vec2};
 use hanoi_app::{
     Command, Cue, Session,
     input::{Device, Phase, Press},
-    look::Geometry,
-    look::confetti::Confetti,
-    look::layout::{cut_bottom, cut_top},
-    text::{Notice, Tone},
+    look::{Geometry, confetti::Confetti, layout::cut_bottom},
+    text::Tone,
     view::{PegView, WinCard},
 };
 use hanoi_game::{Action, Game};
 use hanoi_puzzle::Peg;
 
-use self::motion::Motion;
+use self::{motion::Motion, words::LOWEST_PEGS};
 use crate::{
-    scoreboard,
-    theme::{bold, palette, regular},
-    widgets::{focus_ring, ink, name_control, name_drawing},
+    theme::{CONTROL, palette},
+    widgets::{Button, focus_ring, name_control, region, width_of},
     win::{self, Card},
 };
 
-/// With this much height, six disks have their numbers. The words around them give way to it.
-const LOWEST_PEGS: f32 = 118.0;
 /// A finger that comes down this near to the side of the screen is holding the phone.
 const GRASP: f32 = 12.0;
 
@@ -38,10 +33,11 @@ const GRASP: f32 = 12.0;
 pub(crate) struct Board {
     motion: Motion,
     confetti: Confetti,
-    /// As they were last drawn: the screen, each peg's column, and the win's card.
+    /// As they were last drawn: the screen, each peg's column, the win's card, and the buttons.
     screen: Option<Rect>,
     columns: Vec<(Peg, Rect)>,
     card: Option<Rect>,
+    buttons: Vec<Rect>,
 }
 
 impl Board {
@@ -65,7 +61,7 @@ impl Board {
 
     fn peg_at(&self, at: Pos2) -> Option<Peg> {
         let column = self.columns.iter().find(|(_, column)| column.contains(at));
-        Some(column?.0).filter(|_| !self.card.is_some_and(|card| card.contains(at)))
+        Some(column?.0).filter(|_| !self.card.iter().chain(&self.buttons).any(|it| it.contains(at)))
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, session: &mut Session) {
@@ -73,8 +69,13 @@ impl Board {
         let (mut room, status) = (table, session.status());
         let line =
             (table.height() * 0.11).clamp(if table.width() < 480.0 { 50.0 } else { 34.0 }, 66.0);
-        let line = (room.height() - line >= LOWEST_PEGS).then(|| cut_bottom(&mut room, line));
-        words_above(ui, &mut room, session);
+        let (lesson, guidance) = (session.lesson(), session.guidance());
+        let has_line = lesson.is_none() && room.height() - line >= LOWEST_PEGS;
+        let line = has_line.then(|| cut_bottom(&mut room, line));
+        match &lesson {
+            Some(lesson) => words::lesson(ui, &mut room, lesson),
+            None => words::above(ui, &mut room, CONTROL - 8.0, session),
+        }
         let pegs_room = goal::set_aside(ui, room, session);
         let mut board = Geometry::new(pegs_room, &puzzle);
 
@@ -94,11 +95,25 @@ impl Board {
         let pegs = session.pegs();
         name_pegs(ui, &board, &pegs, session);
         let target = self.follow_pointer(ui, session);
-        marks::under_the_pegs(ui, &board, session, target);
+        marks::under_the_pegs(ui, &board, session, &guidance, target);
         paint::frame(ui, &board, &puzzle, &pegs);
-        marks::over_the_pegs(ui, &board, session.game(), target);
+        marks::over_the_pegs(ui, &board, session.game(), &guidance, target);
         self.motion.paint_disks(ui, &board, session);
-        line.into_iter().for_each(|line| status_line(ui, line, &status));
+        if let Some(step) = guidance.arrow.filter(|_| guidance.has_hand) {
+            hand::show(ui, &board, step, session);
+        }
+        line.into_iter().for_each(|line| words::line(ui, line, &status));
+        let corner =
+            Rect::from_min_size(table.right_top() - vec2(CONTROL, 0.0), vec2(CONTROL, CONTROL));
+        if let Some(mute) =
+            session.mute().filter(|_| self.card.is_none_or(|card| !card.intersects(corner)))
+        {
+            Button::of(&mute).iconic(true).flat().show(&mut region(ui, "mute", corner), session);
+        }
+        self.buttons = [Some(corner), show_offers(ui, pegs_room, &board, session)]
+            .into_iter()
+            .flatten()
+            .collect();
         if self.confetti.is_flying() {
             self.confetti.advance(ui.input(|input| input.stable_dt.min(0.1)));
             win::confetti(ui.painter(), table, &self.confetti);
@@ -124,26 +139,20 @@ impl Board {
     }
 }
 
-/// The heading and the numbers, as far as there is room for them.
-fn words_above(ui: &Ui, room: &mut Rect, session: &Session) {
-    let table = ui.max_rect();
-    let numbers =
-        if table.height() < 300.0 { 22.0 } else { (table.height() * 0.14).clamp(44.0, 86.0) };
-    let spare = room.height() - LOWEST_PEGS - numbers;
-    if let Some(heading) = session.heading().filter(|_| spare >= 24.0) {
-        let rect = cut_top(room, 22.0);
-        ui.painter().text(
-            rect.center_bottom(),
-            Align2::CENTER_BOTTOM,
-            &heading,
-            bold(14.0),
-            palette(ui).accent,
-        );
-        name_drawing(ui, rect, "heading", || &heading);
-    }
-    if spare >= 0.0 {
-        scoreboard::show(ui, cut_top(room, numbers), session);
-    }
+/// Draws the buttons that float above the pegs, and gives the room that they take.
+fn show_offers(ui: &mut Ui, room: Rect, board: &Geometry, session: &mut Session) -> Option<Rect> {
+    let offers = Some(session.offers()).filter(|offers| !offers.is_empty())?;
+    let buttons: Vec<_> = offers.iter().map(|it| Button::of(it).padding(16.0)).collect();
+    let middle = ((room.top() + board.pole_top) / 2.0).max(room.top() + CONTROL / 2.0 + 2.0);
+    let rect = Rect::from_center_size(
+        pos2(room.center().x, middle),
+        vec2(width_of(ui, &buttons), CONTROL),
+    );
+    region(ui, "offers", rect.expand(4.0)).horizontal_centered(|ui| {
+        ui.add_space(4.0);
+        buttons.into_iter().for_each(|button| _ = button.show(ui, session));
+    });
+    Some(rect)
 }
 
 /// The card goes where the disks are not. Where there is no such place, the board makes one.
@@ -192,26 +201,4 @@ fn name_pegs(ui: &Ui, board: &Geometry, pegs: &[PegView], session: &mut Session)
             session.apply(Command::Act(Action::Touch(*peg)));
         }
     }
-}
-
-fn status_line(ui: &Ui, rect: Rect, notice: &Notice) {
-    let colour = ink(ui, notice.tone);
-    let lay_out = |size| {
-        let mut job = LayoutJob::simple(
-            notice.message.to_string(),
-            regular(size),
-            colour,
-            rect.width() - 16.0,
-        );
-        job.halign = Align::Center;
-        ui.painter().layout_job(job)
-    };
-    let sizes = if rect.width() > 600.0 { [17.0, 14.5, 12.5] } else { [14.5, 13.5, 12.5] };
-    let fitting =
-        sizes.into_iter().map(lay_out).find(|galley| galley.size().y <= rect.height() - 2.0);
-    let galley = fitting.unwrap_or_else(|| lay_out(11.0));
-    let top =
-        (rect.center().y - galley.size().y / 2.0 - 2.0).min(rect.bottom() - galley.size().y - 2.0);
-    ui.painter().galley(rect.center_top() + vec2(0.0, top - rect.top()), galley, colour);
-    name_drawing(ui, rect, "status", || &notice.message);
 }

@@ -14,8 +14,9 @@ use crate::theme::{bold, disk_colour, palette};
 enum Place {
     /// On this peg, over so many others.
     Resting(Peg, u8),
-    Above(Peg),
-    Dragged,
+    /// These two hang under so many others, where several disks are one piece.
+    Above(Peg, u8),
+    Dragged(u8),
 }
 
 struct Flight {
@@ -45,13 +46,15 @@ impl Motion {
 
     pub(super) fn paint_disks(&mut self, ui: &Ui, board: &Geometry, session: &Session) {
         let (game, now) = (session.game(), ui.input(|input| input.time));
-        let mut airborne = Vec::new();
+        let (mut airborne, hang) = (Vec::new(), |under: u8| f32::from(under) * board.disk_height);
         let was_moving = std::mem::take(&mut self.is_moving);
         for (index, (disk, place)) in places(session).into_iter().enumerate() {
             let end = match place {
                 Place::Resting(peg, level) => board.resting(peg, level),
-                Place::Above(peg) => pos2(board.x(peg), board.lift),
-                Place::Dragged => session.dragged_to().unwrap_or_default().into(),
+                Place::Above(peg, under) => pos2(board.x(peg), board.lift + hang(under)),
+                Place::Dragged(under) => {
+                    Pos2::from(session.dragged_to().unwrap_or_default()) + vec2(0.0, hang(under))
+                }
             };
             if index == self.flights.len() {
                 let there = board.to_board(end);
@@ -97,13 +100,15 @@ impl Motion {
 /// Where each disk belongs, smallest first.
 fn places(session: &Session) -> Vec<(Disk, Place)> {
     let (game, is_dragging) = (session.game(), session.dragged_to().is_some());
+    let bundle = session.guidance().bundle;
     let mut heights = [0; hanoi_puzzle::MAX_PEGS as usize];
     let largest_first = game.position().placings().rev().map(|(disk, peg)| {
         let height = &mut heights[usize::from(peg.index())];
         *height += 1;
-        let place = match game.held() {
-            Some((held, _)) if held == disk && is_dragging => Place::Dragged,
-            Some((held, _)) if held == disk => Place::Above(session.pointed().unwrap_or(peg)),
+        let held = game.held().filter(|&(held, _)| held == disk || disk.number() <= bundle);
+        let place = match held.map(|(held, _)| disk.number().saturating_sub(held.number())) {
+            Some(under) if is_dragging => Place::Dragged(under),
+            Some(under) => Place::Above(session.pointed().unwrap_or(peg), under),
             _ => Place::Resting(peg, *height - 1),
         };
         (disk, place)
@@ -115,7 +120,7 @@ fn places(session: &Session) -> Vec<(Disk, Place)> {
 
 fn flight_time(to: Place, session: &Session) -> f32 {
     session.seconds_for(match to {
-        Place::Above(_) | Place::Dragged => Travel::Lift,
+        Place::Above(..) | Place::Dragged(_) => Travel::Lift,
         Place::Resting(..) => Travel::Landing,
     })
 }

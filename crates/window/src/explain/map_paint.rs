@@ -19,6 +19,9 @@ use crate::{
 /// Breadth-first rings take these in turn. They are not the blue, green and orange of paths.
 const RINGS: [usize; 2] = [0, 7];
 
+/// More detours than this would only cost time: they cover the path.
+const MOST_MARKED: usize = 512;
+
 /// A painter in the camera's own coordinates.
 struct Canvas<'a> {
     painter: Painter,
@@ -67,7 +70,9 @@ pub(super) fn all(ui: &Ui, rect: Rect, camera: &Camera, game: &Game) {
             painter.line_segment(ends, (width, colours.accent));
         }
     }
-    for detour in game.detours().iter().take_while(|detour| detour.index < game.made()) {
+    for detour in
+        game.detours().iter().take_while(|detour| detour.index < game.made()).take(MOST_MARKED)
+    {
         let after = detour.position.with(detour.made.disk, detour.made.to);
         let ends = [canvas.place(&detour.position), canvas.place(&after)];
         match ends[0].distance(ends[1]) {

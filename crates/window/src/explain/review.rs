@@ -1,10 +1,10 @@
 //! The detours of an attempt, and its figures.
 
-use egui::{Align2, CursorIcon, RichText, Role, Sense, Ui, vec2};
+use egui::{CursorIcon, RichText, Role, Sense, Ui, vec2};
 use hanoi_app::{
     Command, Session,
     text::Message,
-    view::{DetourRow, Review},
+    view::{MistakeRow, Review},
 };
 use hanoi_game::Action;
 
@@ -17,7 +17,7 @@ pub(super) fn show(ui: &mut Ui, review: &Review, session: &mut Session) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.spacing_mut().interact_size.y = 20.0;
     review.notes.iter().for_each(|note| notice(ui, note));
-    for (place, detour) in review.detours.iter().enumerate() {
+    for (place, detour) in review.mistakes.iter().enumerate() {
         if row(ui, detour, detour.index == session.game().made()) {
             session.apply(Command::Act(Action::Seek(detour.index)));
         }
@@ -37,8 +37,14 @@ pub(super) fn show(ui: &mut Ui, review: &Review, session: &mut Session) {
 }
 
 /// Draws a detour, and says whether it was clicked.
-fn row(ui: &mut Ui, DetourRow { played, lesson, .. }: &DetourRow, is_next: bool) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::click());
+fn row(ui: &mut Ui, MistakeRow { played, lesson, .. }: &MistakeRow, is_next: bool) -> bool {
+    let width = ui.available_width();
+    let lay_out = |text: &Message, size, ink| {
+        ui.painter().layout(text.to_string(), regular(size), ink, width - 18.0)
+    };
+    let lines = [lay_out(played, 13.5, palette(ui).text), lay_out(lesson, 12.5, palette(ui).muted)];
+    let height = lines[0].size().y + lines[1].size().y + 8.0;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
     name_control(ui, &response, Role::Button, None, || {
         Message::Facts(vec![played.clone(), lesson.clone()]).to_string()
     });
@@ -47,10 +53,13 @@ fn row(ui: &mut Ui, DetourRow { played, lesson, .. }: &DetourRow, is_next: bool)
         if is_next || response.hovered() {
             painter.rect_filled(rect, 7, if is_next { colours.accent_wash } else { colours.table });
         }
-        let left = rect.left_center() + vec2(16.0, 0.0);
+
         painter.vline(rect.left() + 6.0, rect.y_range().shrink(6.0), (3.0, colours.bad));
-        painter.text(left, Align2::LEFT_BOTTOM, played, regular(13.5), colours.text);
-        painter.text(left + vec2(0.0, 1.0), Align2::LEFT_TOP, lesson, regular(12.5), colours.muted);
+        let mut at = rect.left_top() + vec2(16.0, 4.0);
+        for line in lines {
+            painter.galley(at, line.clone(), colours.text);
+            at.y += line.size().y;
+        }
     }
     focus_ring(ui, &response, rect.shrink(3.0));
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()

@@ -27,7 +27,7 @@ impl Address {
             return;
         }
         let code = js_sys::decode_uri_component(&self.seen).map_or(self.seen.clone(), String::from);
-        self.refused_at = (!session.follow_link(&code)).then(|| state_of(session.game()));
+        self.refused_at = (!session.follow_link(&code)).then(|| state_of(session.own_game()));
     }
 
     /// Follows the board.

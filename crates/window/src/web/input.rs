@@ -61,20 +61,23 @@ impl Touches {
 
     pub(super) fn repair(&self, events: &mut Vec<Event>) {
         let heard = &mut *self.0.borrow_mut();
+        // A key must come before its character, as it does on a desktop.
+        let mut text = None;
         for event in std::mem::take(events) {
             match event {
                 Event::Touch { .. } => {}
                 Event::PointerButton { .. } | Event::PointerMoved(_) | Event::PointerGone
                     if heard.is_touching => {}
-                // A key must come before its character, as it does on a desktop.
-                Event::Key { pressed: true, .. }
-                    if matches!(events.last(), Some(Event::Text(_))) =>
-                {
-                    events.insert(events.len() - 1, event);
+                Event::Text(_) => events.extend(text.replace(event)),
+                Event::ModifiersChanged(_) => events.push(event),
+                Event::Key { pressed: true, .. } => {
+                    events.push(event);
+                    events.extend(text.take());
                 }
-                _ => events.push(event),
+                _ => events.extend(text.take().into_iter().chain([event])),
             }
         }
+        events.extend(text);
         events.append(&mut heard.events);
     }
 }

@@ -104,7 +104,7 @@ impl eframe::App for Page {
         self.address.read(self.app.session_mut());
         self.search_a_slice();
         self.app.show(ui);
-        self.address.write(self.app.session().game());
+        self.address.write(self.app.session().own_game());
         self.speak();
     }
 

@@ -23,7 +23,7 @@ const ESCAPE: Step = Press(egui::Key::Escape, KeyCode::Esc);
 const ENTER: Step = Press(egui::Key::Enter, KeyCode::Enter);
 const DOWN: Step = Press(egui::Key::ArrowDown, KeyCode::Down);
 
-const SCRIPT: [Step; 27] = [
+const SCRIPT: [Step; 28] = [
     Type("ab"),
     Type("ab"),
     Click("Undo"),
@@ -37,6 +37,7 @@ const SCRIPT: [Step; 27] = [
     Click("Depth-first"),
     Type("e]"),
     Type("m"),
+    DOWN,
     DOWN,
     ENTER,
     ENTER,
@@ -84,7 +85,7 @@ fn words(session: &Session) -> Vec<String> {
             words.extend(methods.into_iter().map(|it| it.label))
         }
         Some(ExplainPage::Review(review)) => {
-            words.extend(review.detours.into_iter().map(|it| it.lesson))
+            words.extend(review.mistakes.into_iter().map(|it| it.lesson))
         }
         None => {}
     }

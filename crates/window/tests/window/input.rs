@@ -47,11 +47,11 @@ fn the_menu_takes_every_key_and_is_walked_by_keys_that_share_a_frame() {
     let mut window = Window::classic(3);
     window.click("Game");
     window.type_keys("12s");
-    window.press(Key::ArrowDown);
+    (0..2).for_each(|_| window.press(Key::ArrowDown));
     assert!(window.0.get_by_label("New puzzle").is_focused() && window.game().made() == 0);
     window.press(Key::Escape);
     window.0.input_mut().events.push(Event::Text("m".into()));
-    for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter] {
         window
             .0
             .input_mut()

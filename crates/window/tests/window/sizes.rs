@@ -69,7 +69,9 @@ fn the_board_has_half_the_height_and_its_numbers_whatever_is_open() {
                     "{size} after {step:?}: {}",
                     window.table()
                 );
-                assert_eq!(disk_numbers(&window, 5).len(), boards, "{size} after {step:?}");
+                let ghosts = window.session().guidance().ghosts;
+                let count = boards + ghosts.iter().filter(|it| it.0.number() == 5).count();
+                assert_eq!(disk_numbers(&window, 5).len(), count, "{size} after {step:?}");
                 assert_controls_are_clear(&window, size);
             }
         }

@@ -89,7 +89,7 @@ fn after_tab_and_enter_the_keys_are_the_boards() {
 fn the_menu_keeps_the_keys_and_closes_on_a_choice() {
     let mut page = desktop();
     page.type_keys("m12s");
-    page.press(&["ArrowDown", "ArrowDown", "Enter"]);
+    page.press(&["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]);
     page.expect_announced("Records");
     page.press(&["Escape"]);
     page.type_keys("ac");

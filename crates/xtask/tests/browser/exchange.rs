@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::page::{HOME, Page};
 
 // Lines of the Game menu, and then of Save and share.
-const SAVE_AND_SHARE: usize = 3;
+const SAVE_AND_SHARE: usize = 4;
 const SAVE: usize = 0;
 const OPEN: usize = 1;
 const EXPORT: usize = 3;

@@ -97,9 +97,9 @@ fn frames_are_drawn_while_a_hint_is_searched_for() {
         for (const type of ['keydown', 'keyup'])
             game.dispatchEvent(new KeyboardEvent(type, { key: 'h' }));
         window.drawn = 0;
-        (function count() { if (!announcer.textContent.includes('goes to')) drawn++, requestAnimationFrame(count) })()",
+        (function count() { if (!announcer.textContent.includes('is going to')) drawn++, requestAnimationFrame(count) })()",
     );
-    page.expect_announced("Disk 1 goes to B");
+    page.expect_announced("Disk 12 is going to B");
     let drawn = page.evaluate("drawn").as_u64().unwrap();
     assert!(drawn > 5, "the whole search took {drawn} frames");
     page.go_to("#13-A-D-4pegs-cyclic-157");

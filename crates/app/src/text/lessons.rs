@@ -1,0 +1,91 @@
+//! The English of the course: one short sentence at a time, for a reader of nine.
+
+use hanoi_game::puzzles::{Line, WrongAnswer};
+
+pub(super) fn line(line: Line) -> String {
+    match line {
+        Line::TheRule => "The rule",
+        Line::DragTheSmallDisk => "Drag the small disk to B.",
+        Line::TryLargeOnSmall => "Now try to put the large disk on top of it.",
+        Line::ThatIsTheRule => "It won't go! No disk may go on a smaller one. Now get both to C, the peg with the flag.",
+        Line::SmallOneWaited => "Well done! The small disk waited on B, so that the large one could pass.",
+
+        Line::LargestFirst => "The largest disk first",
+        Line::WhereDoesLargestEnd => "Always think of the largest disk first. On which peg must disk 3 end up?",
+        Line::WhereDoOthersWait => "Yes! For disk 3 to go from A to C, where must disks 1 and 2 wait?",
+        Line::MoveThemThere => "Yes, on B. Move disks 1 and 2 there, one at a time.",
+        Line::LargestIsFree(disk) => return format!("Now disk {disk} is free. Take it to the flag."),
+        Line::BringThemOnTop => "Last, bring the smaller disks on top of it.",
+        Line::ThatIsTheTrick => "That is the trick: small ones out of the way, the largest across, small ones on top.",
+
+        Line::OnePiece => "A tower is one piece",
+        Line::DragThePiece => "You can move three disks, so call them one piece. Drag the piece out of disk 4's way.",
+        Line::DragThePieceBack => "Drag the piece on top of disk 4.",
+        Line::ThreeDrags => "Four disks in three drags! Can you do the same one disk at a time?",
+        Line::NowByHand => "First the piece: move disks 1, 2 and 3 to B.",
+        Line::AnyTowerIsAPiece => "Now four disks can be your piece, and that solves five. So it goes on!",
+
+        Line::FirstMove => "The first move",
+        Line::CountBack => "Count back from the largest. Disk 4 is going to C, so where must disk 3 wait?",
+        Line::ThenWhere(disk, peg) => {
+            return format!("Yes! Disk {disk} is going to {peg}, so where must disk {} wait?", disk - 1);
+        }
+        Line::MakeThatMove => "C, B, C, B: the pegs take turns. So move disk 1 to B.",
+        Line::EvenStartsOnB => "With an even number of disks, like 2, 4 or 6, disk 1 always goes to B first.",
+        Line::OddStartsOnC => "Now five disks, an odd number. Count back: where does disk 1 go first?",
+        Line::WhereFirst(disks) => return format!("Yes! Now {disks} disks. Where does disk 1 go first?"),
+        Line::OddAndEven => "Remember: with an even number, disk 1 starts towards B. With an odd number, towards the flag.",
+
+        Line::Rhythm => "The rhythm",
+        Line::StartTheRhythm => "Four is even, so start with disk 1 to B.",
+        Line::FindTheOtherMove => "Now leave disk 1 alone. There is only one other move: find it.",
+        Line::OneGoesRound => "Disk 1 again. It always goes the same way round: A, B, C, and back to A.",
+        Line::OtherMoveAgain => "Leave disk 1 alone, and make the only other move.",
+        Line::RoundToA => "Disk 1 goes on round, from C back to A.",
+        Line::KeepTheRhythm => "Keep going to the end: the other move, then disk 1 round, then the other move…",
+        Line::RhythmSolvesAny => "Disk 1 round, then the only other move. That rhythm solves any tower!",
+        Line::OtherWayRound => "With an odd number, disk 1 goes round the other way: A, C, B, and back to A. Try it!",
+
+        Line::Mess => "Getting out of a mess",
+        Line::WhichIsOutOfPlace => "What a mess! Where is the largest disk that is not on the flag's peg yet?",
+        Line::WhereDoSmallerWait => "Yes, disk 4. For it to go to C, where must disks 1, 2 and 3 wait?",
+        Line::WhichIsNotOnB => "Yes, on B. Ask again: of those three, where is the largest that is not on B yet?",
+        Line::OneIsThereAlready => "Yes, disk 2, and nothing is in its way. Finish the tower on B.",
+        Line::TowerOfThreeLeft => "Only a tower of three is left, and you know how to move that.",
+        Line::AnotherMess => "Another mess. Find the largest disk that is out of place, and make way for it.",
+        Line::NeverStuck => "Whenever you are lost, ask: which is the largest disk that is out of place?",
+
+        Line::SixAlone => "Six disks, alone",
+        Line::OnYourOwn => "Six disks, all by yourself. Is six odd or even?",
+        Line::TenGoTheSameWay => "You did it! Seven disks, or ten, go just the same way.",
+    }
+    .into()
+}
+
+pub(super) fn wrong_answer(wrong: WrongAnswer) -> String {
+    match wrong {
+        WrongAnswer::NoFlag(peg) => {
+            format!("{peg} has no flag. All the disks must end up at the flag.")
+        }
+        WrongAnswer::OnTopOf(disk, peg) => {
+            format!("On {peg}, disk {disk} would be covered, and could not move.")
+        }
+        WrongAnswer::InTheWayOf(disk, peg) => {
+            format!("Then disk {disk} could not go to {peg}: it cannot land on a smaller disk.")
+        }
+        WrongAnswer::NoMove(peg) => format!("Disk 1 is on {peg} now. Where does it go from there?"),
+        WrongAnswer::OtherParity(disks) => format!(
+            "{disks} is {}. Count back: disk {disks} to C, {} to B, {} to C, and on down to 1.",
+            if disks.is_multiple_of(2) { "even" } else { "odd" },
+            disks - 1,
+            disks - 2,
+        ),
+        WrongAnswer::NoneThere(peg) => format!("None of those disks is on {peg}."),
+        WrongAnswer::InPlace(disk, peg) => {
+            format!("Disk {disk} is on {peg} already, so it can stay.")
+        }
+        WrongAnswer::NotTheLargest(disk) => {
+            format!("Disk {disk} is out of place, but so is a larger one.")
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A lesson's words and controls, and the list of lessons.
+
+use hanoi_game::puzzles::{COURSE, Task};
+use hanoi_puzzle::Puzzle;
+
+use super::{Control, Icon, Row, Toolbar, board::help_under_way, form::quiet, setup::Content};
+use crate::{
+    Command, Session,
+    input::{Key, Purpose},
+    text::{Message, Notice, Tone},
+};
+
+/// What a lesson says above the board.
+pub struct LessonView {
+    /// Which lesson it is.
+    pub heading: Message,
+    /// What to do, or to remember.
+    pub sentence: Message,
+    /// Why the last try was wrong, a hint, or how to answer.
+    pub note: Option<Notice>,
+}
+
+impl Session {
+    /// What the lesson says, during one.
+    pub fn lesson(&self) -> Option<LessonView> {
+        let (sitting, game) = (self.sitting.as_ref()?, self.game());
+        let (step, title) = (sitting.step(), COURSE[sitting.lesson].title);
+        let standing = match step.task {
+            Task::Answer(_) if self.uses_touch => Some(Message::TapAPeg),
+            Task::Answer(_) => Some(Message::ClickAPeg),
+            Task::Alone if game.made() > 0 => Some(Message::Moves(game.made())),
+            Task::Read if sitting.lesson + 1 == COURSE.len() => {
+                Some(Message::Compared(game.made(), game.fewest()))
+            }
+            _ => None,
+        };
+        let hint =
+            game.hint().and_then(|_| help_under_way(game)).map(|hint| hint.in_tone(Tone::Plain));
+        Some(LessonView {
+            heading: Message::LessonOf(sitting.lesson + 1, title),
+            sentence: if game.is_playing() {
+                Message::WatchItUnfold
+            } else {
+                Message::LessonLine(step.line)
+            },
+            note: self.news.clone().or(hint).or(standing.map(|note| note.in_tone(Tone::Quiet))),
+        })
+    }
+
+    pub(super) fn lesson_toolbar(&self, usual: Toolbar, lesson: usize) -> Toolbar {
+        let is_alone = lesson + 1 == COURSE.len();
+        let skip = self.control(Message::Skip, Command::Lesson(lesson + 1));
+        let mut help = vec![self.keyed(Message::Hint, Purpose::Hint)];
+        help.extend((!is_alone).then_some(skip));
+        help.push(self.escape(Message::Leave, Command::LeaveCourse));
+        Toolbar {
+            menus: vec![self.keyed(Message::Lessons, Purpose::Learn)],
+            history: usual
+                .history
+                .into_iter()
+                .filter(|it| is_alone && it.icon != Some(Icon::Redo))
+                .collect(),
+            help,
+            extras: usual.extras.into_iter().filter(|it| it.is_available).collect(),
+            is_unsaved: usual.is_unsaved,
+            ..Toolbar::default()
+        }
+    }
+
+    pub(super) fn ways_on(&self) -> Vec<Control> {
+        let Some(sitting) = self.sitting.as_ref().filter(|it| it.step().task == Task::Read) else {
+            return Vec::new();
+        };
+        let way = match (sitting.is_at_end(), Puzzle::classic(7)) {
+            (true, Ok(seven)) if sitting.lesson + 1 == COURSE.len() => {
+                self.control(Message::TrySeven, Command::Start(seven))
+            }
+            (true, _) => self.control(Message::NextLesson, Command::GoOn),
+            (false, _) => self.control(Message::GoOn, Command::GoOn),
+        };
+        vec![Control { key: Some(Key::Enter), ..way.primary() }]
+    }
+
+    pub(super) fn course(&self) -> Content {
+        let line = |place: usize| {
+            let name = Message::NumberedLesson(place + 1, COURSE[place].title);
+            let done = self.keeper.has_learnt(COURSE[place].id).then_some(Message::Learnt);
+            Row::Item(self.control(name, Command::Lesson(place)), done)
+        };
+        let rows = [quiet(Message::WhatTheCourseIs)].into_iter().chain((0..COURSE.len()).map(line));
+        let next = self.next_lesson();
+        let start = self.control(Message::StartLesson(next + 1), Command::Lesson(next)).primary();
+        (rows.collect(), self.sitting.is_none().then_some(start))
+    }
+}

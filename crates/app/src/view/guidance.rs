@@ -1,0 +1,101 @@
+//! What is pointed out on the board, by a hint, Show Me, the coach or a lesson.
+
+use hanoi_game::{
+    explain::{Mistake, Waypoint},
+    puzzles::{Aid, Task},
+};
+use hanoi_puzzle::{Disk, Move, Peg};
+
+use super::Control;
+use crate::{
+    Command, Session,
+    input::Purpose,
+    text::{self, Message},
+};
+
+/// What is drawn on the board beside the disks.
+#[derive(Default)]
+pub struct Guidance {
+    /// Where disks are going: each with its peg, and the number of disks under it there.
+    pub ghosts: Vec<(Disk, Peg, u8)>,
+    /// The move to make.
+    pub arrow: Option<Move>,
+    /// Whether a hand shows that move being made.
+    pub has_hand: bool,
+    /// How many of the smallest disks are one piece, which is lifted with disk 1.
+    pub bundle: u8,
+    /// Whether a peg is to be pointed at.
+    pub is_asking: bool,
+}
+
+impl Session {
+    /// What is drawn on the board beside the disks.
+    pub fn guidance(&self) -> Guidance {
+        let game = self.game();
+        let waypoint = game.move_in_focus().and_then(|(way, index, _)| Waypoint::of(&way, index));
+        let mut ghost = waypoint.map(|it| it.ghost()).unwrap_or_default();
+        let mut guidance = Guidance { arrow: game.hinted_move(), ..Guidance::default() };
+        if let Some(sitting) = self.sitting.as_ref().filter(|_| game.hint().is_none()) {
+            let step = sitting.step();
+            ghost.clone_from(&sitting.ghost);
+            guidance.arrow = match (step.task, step.aid) {
+                (Task::BreakTheRule(from, to), _) => {
+                    game.position().top(from).map(|disk| Move { disk, from, to })
+                }
+                (_, Aid::Hand | Aid::Arrow) => {
+                    game.way_on().and_then(|(way, made)| way.move_at(made))
+                }
+                _ => None,
+            };
+            guidance.has_hand = step.aid == Aid::Hand && game.held().is_none();
+            guidance.is_asking = matches!(step.task, Task::Answer(_));
+            if let Task::Bundle(disks) = step.task {
+                guidance.bundle = if game.is_showing() { 0 } else { disks };
+            }
+        }
+        ghost.sort();
+        ghost.dedup();
+        let there = ghost.iter().fold(game.position(), |at, &(disk, peg)| at.with(disk, peg));
+        let level = |disk, peg| there.stack(peg).take_while(|&under| under > disk).count() as u8;
+        guidance.ghosts =
+            ghost.into_iter().map(|(disk, peg)| (disk, peg, level(disk, peg))).collect();
+        guidance
+    }
+
+    /// The buttons that float above the pegs: the course's offer, the coach's, or a lesson's way on.
+    pub fn offers(&self) -> Vec<Control> {
+        if self.sitting.is_some() {
+            return self.ways_on();
+        }
+        if self.coachs_mistake().is_some() {
+            let back = self.keyed(Message::GoBack, Purpose::FirstDetour).primary();
+            return vec![back, self.escape(Message::PlayOn, Command::Dismiss)];
+        }
+        let is_quiet = !self.game().attempt().has_begun() && self.game().hint().is_none();
+        self.course_offer().filter(|_| is_quiet).into_iter().collect()
+    }
+
+    pub(super) fn course_offer(&self) -> Option<Control> {
+        let learn = Control {
+            command: Command::Lesson(self.next_lesson()),
+            ..self.keyed(Message::LearnTheMethod, Purpose::Learn)
+        };
+        self.is_offering.then_some(learn)
+    }
+
+    /// The first mistake, until it is taken back or the coach is waved away.
+    pub(crate) fn coachs_mistake(&self) -> Option<Mistake> {
+        let game = Some(self.game())
+            .filter(|it| self.is_coached() && !it.is_showing() && !it.is_solved())?;
+        let mistake = hanoi_game::explain::mistakes(&game.detours()).next()?;
+        (mistake.first.index < game.made() && self.waved_away != Some(mistake.first))
+            .then_some(mistake)
+    }
+
+    pub(super) fn coachs_word(&self) -> Option<Message> {
+        let (first, game) = (self.coachs_mistake()?.first, self.game());
+        let last = first.index.checked_sub(1).and_then(|last| game.history().move_at(last));
+        let way = game.distance().solve_from(&first.position).ok()?;
+        Some(Message::WasADetour(first.index + 1).then(text::why_not(&way, 0, first.made, last)))
+    }
+}

@@ -1,0 +1,225 @@
+use hanoi_app::{
+    Command, Page, Session,
+    input::Key,
+    store::Memory,
+    text::{Message, Tone},
+    view::Row,
+};
+use hanoi_game::{
+    Action,
+    puzzles::{COURSE, Question, Task},
+};
+use hanoi_puzzle::{Disk, Move, Peg, Position, Puzzle};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+const PEGS: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+
+fn sentence(session: &Session) -> Message {
+    session.lesson().unwrap().sentence
+}
+
+fn objection(session: &Session) -> Option<String> {
+    let note = session.lesson()?.note.filter(|note| note.tone == Tone::Warning)?;
+    Some(note.message.to_string())
+}
+
+fn third(one: Peg, other: Peg) -> Peg {
+    PEGS.into_iter().find(|&peg| peg != one && peg != other).unwrap()
+}
+
+/// Lessons 2 and 6: the largest disk that is out of place, and all smaller ones out of its way.
+fn by_the_largest(position: &Position) -> Option<Move> {
+    let (mut wanted, mut next) = (Peg::C, None);
+    for (disk, from) in position.placings().rev() {
+        if from != wanted {
+            next = Some(Move { disk, from, to: wanted });
+            wanted = third(from, wanted);
+        }
+    }
+    next
+}
+
+/// Lessons 4 and 5: disk 1 goes round, and then comes the only other move.
+fn by_the_rhythm(position: &Position, made: u128) -> (Peg, Peg) {
+    let one = position.peg_of(Disk::SMALLEST).unwrap();
+    let [next, last] = [1, 2].map(|steps| PEGS[(usize::from(one.index()) + steps) % 3]);
+    let size = |peg| position.top(peg).map_or(u8::MAX, Disk::number);
+    match made.is_multiple_of(2) {
+        true if position.disks().is_multiple_of(2) => (one, next),
+        true => (one, last),
+        false if size(next) < size(last) => (next, last),
+        false => (last, next),
+    }
+}
+
+/// The right answer, by the rules as the lessons state them.
+fn answer(question: Question, position: &Position) -> Peg {
+    let peg_of = |size| position.peg_of(Disk::new(size).unwrap()).unwrap();
+    match question {
+        Question::Home => Peg::C,
+        Question::AllWait(disk, to) | Question::NextGoes(disk, to) => third(peg_of(disk), to),
+        Question::First => by_the_rhythm(position, 0).1,
+        Question::LargestOff(most, peg) => {
+            (1..=most).rev().map(peg_of).find(|&on| on != peg).unwrap()
+        }
+    }
+}
+
+/// Does `wrong` things first. Each must get a reason of its own, and change nothing.
+#[track_caller]
+fn do_after(session: &mut Session, wrong: Vec<Action>, right: Action) {
+    let (before, mut reasons) = ((state(session), sentence(session)), Vec::new());
+    for action in wrong {
+        session.act(action);
+        assert_eq!((state(session), sentence(session)), before, "{action:?}");
+        let reason = objection(session).unwrap_or_else(|| panic!("{action:?} at {before:?}"));
+        assert!(!reason.starts_with("Better"), "{action:?} at {before:?} is given no reason");
+        reasons.push(reason);
+    }
+    assert!(matches!(right, Action::Move(..)) || reasons[0] != reasons[1], "{reasons:?}");
+    session.act(right);
+}
+
+fn make_next_move(session: &mut Session) {
+    let (position, puzzle) = (session.game().position(), *session.game().puzzle());
+    let right = by_the_largest(&position).unwrap();
+    let wrong = puzzle.legal_moves(&position).filter(|&step| step != right);
+    let wrong = wrong.map(|step| Action::Move(step.from, step.to)).collect();
+    do_after(session, wrong, Action::Move(right.from, right.to));
+}
+
+fn play_lesson(session: &mut Session, lesson: usize) {
+    for step in COURSE[lesson].steps {
+        assert_eq!(sentence(session), Message::LessonLine(step.line));
+        let position = session.game().position();
+        match step.task {
+            Task::Read => assert!(session.press(Key::Enter)),
+            Task::Answer(question) => {
+                let right = answer(question, &position);
+                let wrong = PEGS.into_iter().filter(|&peg| peg != right).map(Action::Touch);
+                do_after(session, wrong.collect(), Action::Touch(right));
+            }
+            Task::BreakTheRule(from, to) => {
+                do_after(session, vec![Action::Move(from, third(from, to))], Action::Move(from, to))
+            }
+            Task::Moves(count) | Task::Rhythm(count) => {
+                (0..count).for_each(|_| make_next_move(session))
+            }
+            Task::Bundle(disks) => {
+                let from = position.peg_of(Disk::SMALLEST).unwrap();
+                let to = if from == Peg::A { Peg::B } else { Peg::C };
+                assert_eq!(session.guidance().bundle, disks);
+                do_after(
+                    session,
+                    vec![Action::Move(from, third(from, to))],
+                    Action::Move(from, to),
+                );
+                assert_eq!(sentence(session), Message::WatchItUnfold);
+                wait(session, 10.0);
+            }
+            Task::Alone => solve(session),
+        }
+    }
+}
+
+fn learnt(session: &mut Session) -> usize {
+    session.apply(Command::Open(Page::Course));
+    let count = rows(session).iter().filter(|row| matches!(row, Row::Item(_, Some(_)))).count();
+    session.apply(Command::Back);
+    count
+}
+
+#[test]
+fn every_lesson_plays_to_its_end_and_is_kept() {
+    let storage = Memory::default();
+    let mut session = resumed(&storage);
+    session.choose(&["Learn the method"]);
+    for lesson in 0..COURSE.len() {
+        play_lesson(&mut session, lesson);
+        assert_eq!(learnt(&mut resumed(&storage)), lesson + 1);
+    }
+    assert!(session.lesson().is_none());
+    assert_eq!(state(&session), (0, "AAAAAAA".into()));
+    let stars: Vec<u8> = session.toolbar().counts.iter().map(|count| count.stars).collect();
+    assert_eq!(stars, [0, 0, 0, 3, 0], "only the tower that was solved alone counts");
+}
+
+#[test]
+fn a_right_answer_is_drawn_as_a_ghost() {
+    let mut session = classic(3);
+    session.apply(Command::Lesson(1));
+    assert_eq!(ghosts(&session), "");
+    press(&mut session, "3");
+    assert_eq!(ghosts(&session), "3C");
+    press(&mut session, "2");
+    assert_eq!(ghosts(&session), "1B 2B");
+}
+
+#[test]
+fn the_players_own_game_waits_and_a_skipped_lesson_is_not_learnt() {
+    let storage = Memory::default();
+    let mut session = resumed(&storage);
+    press(&mut session, "13 12");
+    wait(&mut session, 3.0);
+    session.choose(&["Game", "Learn", "3.", "Skip", "Skip"]);
+    press(&mut session, "12 h s e ] n");
+    wait(&mut session, 60.0);
+    assert_eq!(state(&session), (1, "AAAB".into()));
+    assert_eq!(state(&resumed(&storage)), (2, "ABC".into()));
+    session.choose(&["Leave"]);
+    assert_eq!((state(&session), learnt(&mut session)), ((2, "ABC".into()), 0));
+    let attempt = session.game().attempt();
+    assert!(!attempt.is_helped && attempt.clock.as_secs() == 3);
+}
+
+#[test]
+fn the_course_is_offered_once_at_first_and_once_after_a_bad_game() {
+    let storage = Memory::default();
+    let is_offered = |session: &Session| {
+        controls(session).iter().any(|control| control.label == Message::LearnTheMethod)
+    };
+    let mut session = resumed(&storage);
+    assert!(is_offered(&session));
+    press(&mut session, SHORTEST_FOR_THREE);
+    assert!(!is_offered(&session));
+    wait(&mut session, 3.0);
+    for expected in [true, false] {
+        let mut session = resumed(&storage);
+        press(&mut session, "n");
+        assert!(!is_offered(&session));
+        press(&mut session, "12 13 23 12 31 32 12");
+        solve(&mut session);
+        assert_eq!(is_offered(&session), expected);
+        wait(&mut session, 3.0);
+    }
+}
+
+#[test]
+fn the_stated_rules_solve_every_tower_in_the_fewest_moves() {
+    for disks in 3..=10 {
+        let (puzzle, mut made) = (Puzzle::classic(disks).unwrap(), 0);
+        let mut position = puzzle.start();
+        while let Some(step) = by_the_largest(&position) {
+            assert_eq!(by_the_rhythm(&position, made), (step.from, step.to));
+            (position, made) = (puzzle.play(&position, step).unwrap(), made + 1);
+        }
+        assert_eq!((position, made), (puzzle.goal(), (1 << disks) - 1));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn the_stated_rules_clear_any_mess_in_the_fewest_moves(start in "[ABC]{3,10}") {
+        let puzzle = Puzzle::classic(start.len() as u8)?.starting_at(start.parse()?)?;
+        let (mut position, mut made) = (puzzle.start(), 0);
+        while let Some(step) = by_the_largest(&position) {
+            (position, made) = (puzzle.play(&position, step)?, made + 1);
+        }
+        let fewest = Session::new(puzzle).game().fewest().unwrap();
+        prop_assert_eq!((position, made), (puzzle.goal(), fewest.moves));
+    }
+}

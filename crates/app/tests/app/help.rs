@@ -1,0 +1,75 @@
+//! Help in ordinary play: hints, the coach, the review's mistakes and stars.
+
+use hanoi_app::{Session, Setting, store::Memory};
+use hanoi_game::Action;
+use hanoi_puzzle::{Rules, Solution};
+
+use crate::support::*;
+
+fn stars(session: &Session) -> Vec<u8> {
+    session.toolbar().counts.iter().map(|count| count.stars).collect()
+}
+
+#[test]
+fn a_hint_gives_the_goal_then_the_reason_then_the_move() {
+    let mut session = classic(6);
+    for (words, has_arrow) in [
+        ("Disk 6 is going to C. First get disks 1–5 onto B.", false),
+        (
+            "Count back: disk 6 to C, 5 to B, 4 to C, 3 to B, 2 to C. On C, disk 1 would be in",
+            false,
+        ),
+        ("Disk 1 goes to B, so that disk 2 can go to C.", true),
+    ] {
+        press(&mut session, "h");
+        assert!(status(&session).starts_with(words), "{}", status(&session));
+        assert_eq!(session.guidance().arrow.is_some(), has_arrow);
+        assert_eq!(ghosts(&session), "1B 2B 3B 4B 5B");
+    }
+    press(&mut session, "12");
+    assert_eq!((ghosts(&session), session.guidance().arrow), (String::new(), None));
+    press(&mut session, "s");
+    assert_eq!(ghosts(&session), "1B 2B 3B 4B 5B");
+}
+
+#[test]
+fn the_coach_speaks_at_the_first_detour_and_counts_as_help() {
+    let mut session = classic(4);
+    session.set(Setting::Coach(true));
+    press(&mut session, "12 13");
+    assert!(session.offers().is_empty() && session.game().attempt().is_helped);
+    press(&mut session, "21");
+    let said = "Move 3 was a detour. On A, disk 1 is in the way: disk 3 needs to go from A to B.";
+    assert_eq!(status(&session), said);
+    press(&mut session, "32");
+    assert_eq!(status(&session), said);
+    session.choose(&["Go back"]);
+    assert!(state(&session) == (2, "AACB".into()) && session.offers().is_empty());
+    press(&mut session, "21");
+    session.choose(&["Play on"]);
+    press(&mut session, "32");
+    assert!(session.offers().is_empty());
+}
+
+#[test]
+fn a_tower_on_the_wrong_peg_is_one_mistake() {
+    let mut session = classic(6);
+    let astray = Solution::without_search(&puzzle(3, Rules::Classic, "AAAAAA", "BBBBBB")).unwrap();
+    astray.moves().for_each(|step| session.act(Action::Move(step.from, step.to)));
+    solve(&mut session);
+    session.choose(&["Review"]);
+    let expected = "Moves 1–63: you built the tower on B. Cost 63 moves. With 6 disks, disk 1 goes to B first.";
+    assert_eq!(mistakes(&session), [expected]);
+}
+
+#[test]
+fn ordinary_towers_win_stars_and_help_wins_none() {
+    let storage = Memory::default();
+    let mut session = resumed(&storage);
+    for (keys, expected) in [("h", 0), ("12 21 12 21", 1), ("12 21", 2), ("", 3), ("12 21", 3)] {
+        press(&mut session, &format!("n {keys}"));
+        press(&mut session, SHORTEST_FOR_THREE);
+        wait(&mut session, 1.0);
+        assert_eq!(stars(&resumed(&storage)), [expected, 0, 0, 0, 0], "{keys}");
+    }
+}
