@@ -75,11 +75,13 @@ enum Role {
     Dragging(Point),
     Waiting,
     Resting,
+    /// It answers a lesson's question with the peg where it ends.
+    Pointing,
 }
 
 impl Contact {
     fn has_the_disk(&self) -> bool {
-        !matches!(self.role, Role::Waiting | Role::Resting)
+        !matches!(self.role, Role::Waiting | Role::Resting | Role::Pointing)
     }
 }
 
@@ -134,6 +136,10 @@ impl Session {
     }
 
     fn land(&mut self, contact: Contact) {
+        if self.guidance().is_asking {
+            return self.grip.0 = vec![Contact { role: Role::Pointing, ..contact }];
+        }
+
         if self.is_gripping() {
             return self.grip.0.push(contact);
         }
@@ -152,7 +158,8 @@ impl Session {
         let slack = if device == Device::Mouse { CLICK_SLACK } else { TAP_SLACK };
         let is_far = (at[0] - contact.began_at[0]).hypot(at[1] - contact.began_at[1]) > slack;
         let is_dragging = matches!(contact.role, Role::Dragging(_));
-        if is_dragging || (is_far && self.game().would_give(contact.peg)) {
+        let can_drag = contact.role != Role::Pointing && self.game().would_give(contact.peg);
+        if is_dragging || (is_far && can_drag) {
             self.grip.0.clear();
             if self.held_from() != Some(contact.peg) {
                 self.apply(Command::Act(Action::PutBack));
@@ -165,9 +172,11 @@ impl Session {
 
     fn release(&mut self, contact: Contact, over: Option<Peg>, is_cancelled: bool) {
         match (contact.role, over.filter(|_| !is_cancelled)) {
-            (Role::Resting, _) | (Role::Waiting, None) => return,
+            (Role::Resting, _) | (Role::Waiting | Role::Pointing, None) => return,
             (Role::Lifted, _) if !is_cancelled => {}
-            (Role::Dragging(_), Some(peg)) => self.apply(Command::Act(Action::Touch(peg))),
+            (Role::Dragging(_) | Role::Pointing, Some(peg)) => {
+                self.apply(Command::Act(Action::Touch(peg)))
+            }
             (Role::Waiting, Some(_)) => return self.tap_beside_another(contact),
             _ => self.apply(Command::Act(Action::PutBack)),
         }

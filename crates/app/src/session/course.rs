@@ -17,8 +17,8 @@ use crate::{
 pub(crate) struct Sitting {
     pub(crate) lesson: usize,
     place: usize,
-    /// The player's own game.
-    parked: Game,
+    /// The player's own game. A puzzle that is solved alone has none: it is saved as that game.
+    pub(super) parked: Option<Game>,
     /// The count of moves when the step began.
     began_at: u128,
     pub(crate) ghost: Vec<(Disk, Peg)>,
@@ -29,10 +29,6 @@ impl Sitting {
         &COURSE[self.lesson].steps[self.place]
     }
 
-    pub(super) fn parked(&self) -> &Game {
-        &self.parked
-    }
-
     pub(crate) fn is_at_end(&self) -> bool {
         self.place + 1 == COURSE[self.lesson].steps.len()
     }
@@ -41,7 +37,7 @@ impl Sitting {
 impl Session {
     /// The player's game, which is not on the board during a lesson.
     pub fn own_game(&self) -> &Game {
-        self.sitting.as_ref().map_or(&self.game, Sitting::parked)
+        self.sitting.as_ref().and_then(|it| it.parked.as_ref()).unwrap_or(&self.game)
     }
 
     pub(crate) fn task(&self) -> Option<Task> {
@@ -88,9 +84,17 @@ impl Session {
         self.close_pages();
         self.let_go();
         self.leave_course();
+        let first = &COURSE[lesson].steps[0];
+        let puzzle = first.puzzle().unwrap_or(*self.game.puzzle());
+        let parked = if first.task == Task::Alone {
+            self.go_on_with(puzzle);
+            self.act(Action::TakeOver);
+            None
+        } else {
+            Some(mem::replace(&mut self.game, Game::new(puzzle)))
+        };
         self.stop_offering();
-        let first = COURSE[lesson].steps[0].puzzle().unwrap_or(*self.game.puzzle());
-        let parked = mem::replace(&mut self.game, Game::new(first));
+
         self.sitting = Some(Sitting { lesson, place: 0, parked, began_at: 0, ghost: Vec::new() });
         self.begin_step();
     }
@@ -98,7 +102,10 @@ impl Session {
     pub(super) fn leave_course(&mut self) {
         if let Some(sitting) = self.sitting.take() {
             self.close_pages();
-            (self.game, self.grip, self.pointed) = (sitting.parked, <_>::default(), None);
+            self.let_go();
+            sitting.parked.into_iter().for_each(|own| self.game = own);
+            (self.grip, self.pointed) = (<_>::default(), None);
+
             self.clear_news();
             self.cues.push(Cue::NewGame);
             self.announce(Message::BackToYourGame);
@@ -181,7 +188,7 @@ impl Session {
     fn begin_step(&mut self) {
         let Some(sitting) = &mut self.sitting else { return };
         let step = sitting.step();
-        if let Some(puzzle) = step.puzzle() {
+        if let Some(puzzle) = step.puzzle().filter(|_| sitting.parked.is_some()) {
             (self.game, self.grip) = (Game::new(puzzle), <_>::default());
             sitting.ghost.clear();
             self.cues.push(Cue::NewGame);
@@ -192,7 +199,8 @@ impl Session {
             (Task::Moves(count), Aid::Ghost) => {
                 sitting.ghost = ghost_after(&self.game, count.into())
             }
-            (Task::Read, _) | (_, Aid::Arrow) => {}
+            (Task::Read, _) => {}
+            (_, Aid::Arrow) => sitting.ghost.retain(|&(disk, _)| disk > Disk::SMALLEST),
             _ => sitting.ghost.clear(),
         }
         if sitting.is_at_end() {
@@ -208,7 +216,9 @@ impl Session {
             (Ok(ghost), Some(sitting)) => {
                 sitting.ghost.extend(ghost);
                 self.cues.push(Cue::RightAnswer);
+                self.announce(Message::RightAnswer(peg));
                 self.go_on();
+                self.news = Some(Message::RightAnswer(peg).in_tone(Tone::Success));
             }
             (Err(wrong), _) => self.hand_back(Message::WrongAnswer(wrong)),
             (_, None) => {}
@@ -231,10 +241,10 @@ impl Session {
     }
 
     fn objection_to(&self, step: Move, task: Task) -> Option<Message> {
-        let (way, made) = self.game.way_on()?;
+        let ((way, made), began_at) = (self.game.way_on()?, self.sitting.as_ref()?.began_at);
         let right = way.move_at(made).filter(|&right| right != step)?;
-        let last =
-            self.game.made().checked_sub(1).and_then(|last| self.game.history().move_at(last));
+        let last = self.game.made().checked_sub(1).filter(|&last| last >= began_at);
+        let last = last.and_then(|last| self.game.history().move_at(last));
         Some(match task {
             Task::Rhythm(_) if right.disk == Disk::SMALLEST && step.disk != right.disk => {
                 Message::DiskOnesTurn

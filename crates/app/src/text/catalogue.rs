@@ -145,12 +145,11 @@ messages! {
     HintSaysWhy => "Press Hint again for more.";
     HintShowsMove => "Hint again shows the move.";
     Coach => "Coach";
-    WhatTheCoachDoes => "It speaks at your first detour, and offers to go back. It counts as help.";
+    WhatTheCoachDoes => "It tells you of your first wasted move, and offers to go back. It counts as help.";
     CoachIsHelp => "The coach is watching, so this game counts as helped.";
-    WasADetour(count: u128) => "Move {} was a detour.", number(count);
+    WasADetour(count: u128) => "Move {} led the wrong way.", number(count);
     GoBack => "Go back";
     PlayOn => "Play on";
-    WouldBlock(tried: Move, larger: Move) => "On {}, disk {} is in the way: disk {} needs to go from {} to {}.", tried.to, tried.disk, larger.disk, larger.from, larger.to;
     BelongsOn(step: Move) => "Disk {} can go straight to {}, where it belongs.", step.disk, step.to;
     JustMoved(disk: Disk) => "Disk {disk} has just moved. It is another disk's turn.";
     MustMakeWay(disk: Disk, larger: Move) => "Disk {disk} comes first: it must make way for disk {} to go to {}.", larger.disk, larger.to;
@@ -159,7 +158,7 @@ messages! {
     // The course.
     Learn => "Learn";
     LearnTheMethod => "Learn the method";
-    WhatTheCourseIs => "Seven short lessons on the board, about ten minutes in all. Your game waits as it is.";
+    WhatTheCourseIs => "Seven short lessons on the board, about ten minutes in all. Your own game is kept.";
     Lessons => "Lessons";
     LessonOf(place: usize, title: Line) => "{place} of 7: {}", lessons::line(title);
     NumberedLesson(place: usize, title: Line) => "{place}. {}", lessons::line(title);
@@ -173,6 +172,9 @@ messages! {
     NextLesson => "Next lesson";
     TrySeven => "Try seven disks";
     BackToYourGame => "Back to your game.";
+    RightAnswer(peg: Peg) => "Yes, {peg}!";
+    KeepGoing => "Keep going. If you get lost, think of the largest disk that is out of place.";
+    TheRound(disks: u8) => "Disk 1 goes round {}, and back to A.", if disks.is_multiple_of(2) { "A, B, C" } else { "A, C, B" };
     TapAPeg => "Tap a peg to answer.";
     ClickAPeg => "Click a peg to answer.";
     PressToGoOn => "Press the button to go on.";
@@ -180,7 +182,7 @@ messages! {
     TakeThePiece => "Take the three small disks: they move as one.";
     PieceGoesOnTop => "Disk 4 is at the flag now, so the piece belongs on top of it.";
     WatchItUnfold => "Watch: that one drag is really seven moves.";
-    DiskOnesTurn => "It is disk 1's turn. It makes every other move.";
+    DiskOnesTurn => "It is disk 1's turn: it moves every second time.";
     SameWayRound(step: Move) => "That is the wrong way round. From {}, disk 1 goes to {}.", step.from, step.to;
 
     // The win.

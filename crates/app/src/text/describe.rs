@@ -3,7 +3,7 @@
 use std::io;
 
 use hanoi_game::{
-    explain::{Reason, blocks, reason},
+    explain::{Contrast, Reason, blocks, chain, reason},
     files::{list::ListError, save::OpenError},
     puzzles::{Challenge, ChallengeId, Legend, Moment, is_usual},
 };
@@ -53,9 +53,11 @@ pub(crate) fn why_not(
     last: Option<Move>,
 ) -> Option<Message> {
     let (right, why) = reason(way, index)?;
+    let is_only_way = way.puzzle().pegs() == 3;
+
     Some(match (tried.disk == right.disk, why) {
-        (true, Reason::MakesWay(larger)) if blocks(tried.to, larger) => {
-            Message::WouldBlock(tried, larger)
+        (true, Reason::MakesWay(larger)) if blocks(tried.to, larger) && is_only_way => {
+            Message::WhyThisPeg(tried.disk, Contrast::WouldBlock(chain(way, index), tried.to))
         }
         (true, Reason::Arrives) => Message::BelongsOn(right),
         (false, _) if last.is_some_and(|last| last.disk == tried.disk) => {

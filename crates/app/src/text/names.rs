@@ -190,13 +190,28 @@ pub(super) fn present_goal(Waypoint { step, before, is_ready }: Waypoint) -> Str
 pub(super) fn contrast(disk: Disk, contrast: &Contrast) -> String {
     match contrast {
         Contrast::WouldBlock(chain, peg) => {
-            let mut links: Vec<String> =
-                chain.iter().map(|it| format!("{} to {}", it.disk, it.to)).collect();
-            if links.len() > 7 {
-                links.splice(3..links.len() - 2, ["and so on".into()]);
-            }
-            let lead = if links.len() == 1 { "Next goes disk" } else { "Count back: disk" };
-            format!("{lead} {}. On {peg}, disk {disk} would be in its way.", links.join(", "))
+            let Some(Move { disk: next, from, to }) = chain.last() else { return String::new() };
+            let link = |step: &Move| format!("{} to {}", step.disk, step.to);
+            let before = |[one, other]: [&Move; 2]| {
+                let (disk, peg) = (one.disk, one.to);
+                format!(
+                    "Before disk {disk} can go to {peg}, {} must go to {}",
+                    other.disk, other.to
+                )
+            };
+            let lead = match &chain[..] {
+                [one, other] => before([one, other]),
+                [one, other, rest @ ..] if rest.len() < 5 => {
+                    let rest: Vec<String> = rest.iter().map(link).collect();
+                    format!("{}; before that, {}", before([one, other]), rest.join(", "))
+                }
+                [one, other, .., last] => {
+                    format!("{}, and so on down to {}", before([one, other]), link(last))
+                }
+                _ => format!("Disk {next} must go from {from} to {to}"),
+            };
+            let harm = if peg == from { "cover" } else { "block" };
+            format!("{lead}. On {peg}, disk {disk} would {harm} disk {next}.")
         }
         Contrast::NotItsPlace(peg) => {
             format!(

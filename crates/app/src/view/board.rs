@@ -160,17 +160,20 @@ impl Session {
             return warning.in_tone(Tone::Warning);
         }
         let puzzle = game.puzzle();
-        match (Outcome::of(puzzle, &game.position(), game.made()), puzzle.goal().tower_peg()) {
-            (Outcome::Solved, _) => Message::NothingToMove.in_tone(Tone::Plain),
-            (Outcome::WrongPeg(peg), Some(goal)) => {
-                Message::WrongPeg(peg, goal).in_tone(Tone::Plain)
-            }
-            _ => {
-                let is_new =
-                    !game.attempt().has_begun() && !self.uses_keys && self.is_plain_puzzle();
-                let how = is_new.then(|| self.how_to_move());
-                text::instructions(puzzle).then(how).in_tone(Tone::Quiet)
-            }
+        if let Some(news) = game.is_solved().then_some(Message::NothingToMove).or(self.wrong_peg())
+        {
+            return news.in_tone(Tone::Plain);
+        }
+        let is_new = !game.attempt().has_begun() && !self.uses_keys && self.is_plain_puzzle();
+        let how = is_new.then(|| self.how_to_move());
+        text::instructions(puzzle).then(how).in_tone(Tone::Quiet)
+    }
+
+    pub(super) fn wrong_peg(&self) -> Option<Message> {
+        let (game, puzzle) = (self.game(), self.game().puzzle());
+        match Outcome::of(puzzle, &game.position(), game.made()) {
+            Outcome::WrongPeg(peg) => Some(Message::WrongPeg(peg, puzzle.goal().tower_peg()?)),
+            _ => None,
         }
     }
 

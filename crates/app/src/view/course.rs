@@ -28,7 +28,10 @@ impl Session {
         let standing = match step.task {
             Task::Answer(_) if self.uses_touch => Some(Message::TapAPeg),
             Task::Answer(_) => Some(Message::ClickAPeg),
-            Task::Alone if game.made() > 0 => Some(Message::Moves(game.made())),
+            Task::Rhythm(count) if count > 1 => Some(Message::TheRound(game.puzzle().disks())),
+            Task::Alone if game.made() > 0 => {
+                self.wrong_peg().or(Some(Message::Moves(game.made())))
+            }
             Task::Read if sitting.lesson + 1 == COURSE.len() => {
                 Some(Message::Compared(game.made(), game.fewest()))
             }
@@ -38,10 +41,10 @@ impl Session {
             game.hint().and_then(|_| help_under_way(game)).map(|hint| hint.in_tone(Tone::Plain));
         Some(LessonView {
             heading: Message::LessonOf(sitting.lesson + 1, title),
-            sentence: if game.is_playing() {
-                Message::WatchItUnfold
-            } else {
-                Message::LessonLine(step.line)
+            sentence: match step.task {
+                Task::Bundle(_) if game.is_playing() => Message::WatchItUnfold,
+                Task::Alone if game.made() > 0 => Message::KeepGoing,
+                _ => Message::LessonLine(step.line),
             },
             note: self.news.clone().or(hint).or(standing.map(|note| note.in_tone(Tone::Quiet))),
         })
@@ -84,8 +87,11 @@ impl Session {
     pub(super) fn course(&self) -> Content {
         let line = |place: usize| {
             let name = Message::NumberedLesson(place + 1, COURSE[place].title);
-            let done = self.keeper.has_learnt(COURSE[place].id).then_some(Message::Learnt);
-            Row::Item(self.control(name, Command::Lesson(place)), done)
+            let is_done = self.keeper.has_learnt(COURSE[place].id);
+            let name = Message::Facts(
+                [name].into_iter().chain(is_done.then_some(Message::Learnt)).collect(),
+            );
+            Row::Item(self.control(name, Command::Lesson(place)), None)
         };
         let rows = [quiet(Message::WhatTheCourseIs)].into_iter().chain((0..COURSE.len()).map(line));
         let next = self.next_lesson();

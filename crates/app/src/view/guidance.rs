@@ -1,7 +1,8 @@
 //! What is pointed out on the board, by a hint, Show Me, the coach or a lesson.
 
 use hanoi_game::{
-    explain::{Mistake, Waypoint},
+    HintStep,
+    explain::{Contrast, Mistake, Waypoint},
     puzzles::{Aid, Task},
 };
 use hanoi_puzzle::{Disk, Move, Peg};
@@ -32,8 +33,19 @@ impl Session {
     /// What is drawn on the board beside the disks.
     pub fn guidance(&self) -> Guidance {
         let game = self.game();
-        let waypoint = game.move_in_focus().and_then(|(way, index, _)| Waypoint::of(&way, index));
-        let mut ghost = waypoint.map(|it| it.ghost()).unwrap_or_default();
+        let ghost = game.move_in_focus().and_then(|(way, index, _)| {
+            let why = (game.hint() == Some(HintStep::Why))
+                .then(|| Contrast::of(&way, index, game.distance()));
+            match why.flatten() {
+                Some(Contrast::WouldBlock(chain, _)) => {
+                    Some(chain.iter().map(|link| (link.disk, link.to)).collect())
+                }
+                _ if game.hinted_move().is_some() => None,
+                _ => Some(Waypoint::of(&way, index)?.ghost()),
+            }
+        });
+        let mut ghost: Vec<_> = ghost.unwrap_or_default();
+
         let mut guidance = Guidance { arrow: game.hinted_move(), ..Guidance::default() };
         if let Some(sitting) = self.sitting.as_ref().filter(|_| game.hint().is_none()) {
             let step = sitting.step();
@@ -96,6 +108,9 @@ impl Session {
         let (first, game) = (self.coachs_mistake()?.first, self.game());
         let last = first.index.checked_sub(1).and_then(|last| game.history().move_at(last));
         let way = game.distance().solve_from(&first.position).ok()?;
-        Some(Message::WasADetour(first.index + 1).then(text::why_not(&way, 0, first.made, last)))
+        // The reason speaks of the board as it was then.
+        let why =
+            text::why_not(&way, 0, first.made, last).filter(|_| game.made() == first.index + 1);
+        Some(Message::WasADetour(first.index + 1).then(why.or(self.wrong_peg())))
     }
 }

@@ -1,9 +1,8 @@
 use hanoi_app::{
     Command, Page, Session,
-    input::Key,
+    input::{Device, Key, Phase, Press},
     store::Memory,
     text::{Message, Tone},
-    view::Row,
 };
 use hanoi_game::{
     Action,
@@ -126,7 +125,8 @@ fn play_lesson(session: &mut Session, lesson: usize) {
 
 fn learnt(session: &mut Session) -> usize {
     session.apply(Command::Open(Page::Course));
-    let count = rows(session).iter().filter(|row| matches!(row, Row::Item(_, Some(_)))).count();
+    let count =
+        controls(session).iter().filter(|it| it.label.to_string().ends_with("done")).count();
     session.apply(Command::Back);
     count
 }
@@ -172,6 +172,34 @@ fn the_players_own_game_waits_and_a_skipped_lesson_is_not_learnt() {
     assert_eq!((state(&session), learnt(&mut session)), ((2, "ABC".into()), 0));
     let attempt = session.game().attempt();
     assert!(!attempt.is_helped && attempt.clock.as_secs() == 3);
+}
+
+#[test]
+fn six_disks_alone_are_kept_like_any_game() {
+    let storage = Memory::default();
+    let mut session = resumed(&storage);
+    press(&mut session, "13");
+    session.apply(Command::Lesson(6));
+    press(&mut session, "12 13");
+    wait(&mut session, 1.0);
+    let mut session = resumed(&storage);
+    session.apply(Command::Lesson(6));
+    assert_eq!((state(&session), sentence(&session)), ((2, "AAAACB".into()), Message::KeepGoing));
+    session.choose(&["Leave"]);
+    press(&mut session, "w");
+    assert_eq!(state(&session), (1, "AAC".into()));
+}
+
+#[test]
+fn a_drag_answers_with_the_peg_where_it_ends() {
+    let mut session = classic(3);
+    session.apply(Command::Lesson(1));
+    for (phase, peg) in [(Phase::Down, 0), (Phase::Moved, 1), (Phase::Up, 2)] {
+        let at = [f32::from(peg) * 100.0, 0.0];
+        session.point(Press { device: Device::Finger(1), phase, at }, Peg::new(peg));
+        assert_eq!(objection(&session), None);
+    }
+    assert_eq!(ghosts(&session), "3C");
 }
 
 #[test]

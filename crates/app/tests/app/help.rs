@@ -13,18 +13,19 @@ fn stars(session: &Session) -> Vec<u8> {
 #[test]
 fn a_hint_gives_the_goal_then_the_reason_then_the_move() {
     let mut session = classic(6);
-    for (words, has_arrow) in [
-        ("Disk 6 is going to C. First get disks 1–5 onto B.", false),
+    for (words, ghost) in [
+        ("Disk 6 is going to C. First get disks 1–5 onto B.", "1B 2B 3B 4B 5B"),
         (
-            "Count back: disk 6 to C, 5 to B, 4 to C, 3 to B, 2 to C. On C, disk 1 would be in",
-            false,
+            "Before disk 6 can go to C, 5 must go to B; before that, 4 to C, 3 to B, 2 to C. \
+             On C, disk 1 would block disk 2.",
+            "2C 3B 4C 5B 6C",
         ),
-        ("Disk 1 goes to B, so that disk 2 can go to C.", true),
+        ("Disk 1 goes to B, so that disk 2 can go to C.", ""),
     ] {
         press(&mut session, "h");
         assert!(status(&session).starts_with(words), "{}", status(&session));
-        assert_eq!(session.guidance().arrow.is_some(), has_arrow);
-        assert_eq!(ghosts(&session), "1B 2B 3B 4B 5B");
+        assert_eq!(session.guidance().arrow.is_some(), ghost.is_empty());
+        assert_eq!(ghosts(&session), ghost);
     }
     press(&mut session, "12");
     assert_eq!((ghosts(&session), session.guidance().arrow), (String::new(), None));
@@ -39,10 +40,11 @@ fn the_coach_speaks_at_the_first_detour_and_counts_as_help() {
     press(&mut session, "12 13");
     assert!(session.offers().is_empty() && session.game().attempt().is_helped);
     press(&mut session, "21");
-    let said = "Move 3 was a detour. On A, disk 1 is in the way: disk 3 needs to go from A to B.";
+    let said = "Move 3 led the wrong way. Before disk 4 can go to C, 3 must go to B. \
+                On A, disk 1 would cover disk 3.";
     assert_eq!(status(&session), said);
     press(&mut session, "32");
-    assert_eq!(status(&session), said);
+    assert_eq!(status(&session), "Move 3 led the wrong way.");
     session.choose(&["Go back"]);
     assert!(state(&session) == (2, "AACB".into()) && session.offers().is_empty());
     press(&mut session, "21");

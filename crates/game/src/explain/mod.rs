@@ -12,7 +12,7 @@ mod search;
 pub use listing::{Algorithm, Listing};
 pub use mistakes::{Mistake, Pattern, mistakes};
 pub use outline::{Aim, GoalState, Outline, Row};
-pub use reason::{Contrast, Reason, Waypoint, blocks, reason};
+pub use reason::{Contrast, Reason, Waypoint, blocks, chain, reason};
 pub(crate) use review::DetourFinder;
 pub use review::{MOST_DETOURS, distance_curve};
 pub use search::{Mark, WatchedSearch};

@@ -126,7 +126,7 @@ fn has_a_plan(solution: &Solution) -> bool {
 
 /// The next move of a larger disk than the one that moves now, of one larger than that, and so on;
 /// the largest first.
-fn chain(solution: &Solution, index: u128) -> Vec<Move> {
+pub fn chain(solution: &Solution, index: u128) -> Vec<Move> {
     let first = solution.move_at(index).map(|step| (index, step));
     let all =
         std::iter::successors(first, |&(at, step)| next_larger(solution, at, step.disk.number()));

@@ -174,10 +174,11 @@ fn the_course_is_played_by_keys_and_the_mouse() {
     player.click("Learn the method");
     player.sees(&["1 of 7: The rule", "Drag the small disk to B."]);
     player.drag(player.peg('A'), player.peg('B'));
-    player.type_in("ab ac bc\n");
+    player.type_in("ab\nac bc\n");
     player.type_in("b");
     player.sees(&["2 of 7", "B has no flag."]);
     player.click("Skip");
+    player.click("Go on");
     player.drag(player.peg('A'), player.peg('B'));
     (0..60).for_each(|_| player.wait(0.1));
     assert_eq!(player.stack('B').len(), 3);

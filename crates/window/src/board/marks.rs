@@ -108,7 +108,7 @@ pub(super) fn over_the_pegs(
 fn ghost(ui: &Ui, board: &Geometry, disk: Disk, centre: egui::Pos2) {
     let (rect, colour) = (Rect::from_center_size(centre, board.disk_size(disk)), disk_colour(disk));
     let radius = rect.size().min_elem() * 0.46;
-    ui.painter().rect_filled(rect, radius, colour.gamma_multiply(0.2));
+    ui.painter().rect_filled(rect, radius, palette(ui).table.lerp_to_gamma(colour, 0.2));
     if rect.height() >= paint::THINNEST_NUMBERED {
         dashed(
             ui.painter(),

@@ -103,6 +103,11 @@ impl Board {
             hand::show(ui, &board, step, session);
         }
         line.into_iter().for_each(|line| words::line(ui, line, &status));
+        if self.confetti.is_flying() {
+            self.confetti.advance(ui.input(|input| input.stable_dt.min(0.1)));
+            win::confetti(ui.painter(), table, &self.confetti);
+            ui.ctx().request_repaint();
+        }
         let corner =
             Rect::from_min_size(table.right_top() - vec2(CONTROL, 0.0), vec2(CONTROL, CONTROL));
         if let Some(mute) =
@@ -114,11 +119,6 @@ impl Board {
             .into_iter()
             .flatten()
             .collect();
-        if self.confetti.is_flying() {
-            self.confetti.advance(ui.input(|input| input.stable_dt.min(0.1)));
-            win::confetti(ui.painter(), table, &self.confetti);
-            ui.ctx().request_repaint();
-        }
         if let Some((card, rect)) = card {
             card.show(ui, rect, session);
         }
