@@ -91,6 +91,9 @@ pub enum Error {
     /// The steps given for a solution do not solve the puzzle.
     #[error("this is not a solution: {0}")]
     NotASolution(String),
+    /// The text does not spell a move.
+    #[error("{0:?} is not a move: write one like Disk 1 from A to C")]
+    NotAMove(String),
 }
 
 fn roughly(bytes: u64) -> String {
@@ -158,4 +161,7 @@ pub enum Illegal {
         /// The rules in force.
         rules: Rules,
     },
+    /// The position has another number of disks than the puzzle, or uses a peg that it lacks.
+    #[error("The position is not one of this puzzle's")]
+    OtherPuzzle,
 }

@@ -27,6 +27,7 @@ pub struct Judge {
 
 /// A legal move that brought the goal no closer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Detour {
     /// The number of moves made before it.

@@ -56,6 +56,7 @@
 //!
 //! To read moves from text, use the `hanoi-notation` crate.
 
+mod code;
 mod disk;
 mod distance;
 mod error;
@@ -68,9 +69,12 @@ mod puzzle;
 pub mod recursion;
 mod rules;
 pub mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 mod solution;
 mod transfer;
 
+pub use code::CodeError;
 pub use disk::{Disk, Move};
 pub use distance::Distance;
 pub use error::{Error, Illegal};

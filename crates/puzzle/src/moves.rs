@@ -14,19 +14,32 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub(crate) fn planned(parts: &[Part], mut skip: u128, longest: u128) -> Blocks {
-        let mut waiting: Vec<Part> = parts.iter().rev().copied().collect();
+    pub(crate) fn planned(parts: &[Part], skip: u128, longest: u128) -> Blocks {
+        let waiting = parts.iter().rev().copied().collect();
+        let mut blocks = Blocks { waiting, longest, listed: None };
+        blocks.skip_moves(skip);
+        blocks
+    }
+
+    fn skip_moves(&mut self, mut skip: u128) {
+        if let Some((moves, next)) = &mut self.listed {
+            *next += skip.min((moves.len() - *next) as u128) as usize;
+        }
         while skip > 0
-            && let Some(part) = waiting.pop()
+            && let Some(part) = self.waiting.pop()
         {
             match part {
                 Part::Transfer(transfer) if skip < part.move_count() => {
-                    waiting.extend(transfer.parts().rev());
+                    self.waiting.extend(transfer.parts().rev());
                 }
                 _ => skip -= part.move_count(),
             }
         }
-        Blocks { waiting, longest, listed: None }
+    }
+
+    fn moves_left(&self) -> u128 {
+        let listed = self.listed.as_ref().map_or(0, |(moves, next)| moves.len() - next);
+        self.waiting.iter().map(Part::move_count).sum::<u128>() + listed as u128
     }
 
     pub(crate) fn listed(moves: Arc<[Move]>, skip: usize) -> Blocks {
@@ -97,6 +110,21 @@ impl Iterator for Moves {
     #[inline]
     fn next(&mut self) -> Option<Move> {
         self.counter.next().or_else(|| self.next_block())
+    }
+
+    /// Exact, unless more moves are left than a `usize` holds.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.blocks.moves_left() + u128::from(self.counter.last - self.counter.made);
+        let left = usize::try_from(left).ok();
+        (left.unwrap_or(usize::MAX), left)
+    }
+
+    /// Seeks: the moves that are skipped are not made.
+    fn nth(&mut self, skip: usize) -> Option<Move> {
+        let within = (self.counter.last - self.counter.made).min(skip as u64);
+        self.counter.made += within;
+        self.blocks.skip_moves(u128::from(skip as u64 - within));
+        self.next()
     }
 }
 

@@ -108,6 +108,17 @@ impl Position {
         Position { planes: std::array::from_fn(plane), all: self.all }
     }
 
+    /// Whether it has the disks of `other`, all on the first `pegs` pegs.
+    #[inline]
+    pub(crate) fn fits(&self, other: &Position, pegs: u8) -> bool {
+        // Compares every disk's peg with the last at once, from the lowest bit up.
+        let past_last = (0..4).fold(0, |past, plane| match (pegs - 1) >> plane & 1 {
+            1 => past & self.planes[plane],
+            _ => past | self.planes[plane],
+        });
+        self.all == other.all && past_last == 0
+    }
+
     /// The peg that holds all of `disks`, if there are any and one does.
     pub(crate) fn common_peg(&self, disks: u64) -> Option<Peg> {
         let peg = self.peg_of(Disk::new(disks.trailing_zeros() as u8 + 1)?)?;

@@ -8,6 +8,9 @@ use crate::{Error, Illegal, MAX_PEGS, MIN_PEGS, Move, Peg, Position, Rules};
 /// let puzzle = Puzzle::classic(3)?;
 /// let first = puzzle.move_between(&puzzle.start(), Peg::A, Peg::C)?;
 /// assert_eq!(puzzle.play(&puzzle.start(), first)?.to_string(), "AAC");
+///
+/// // As text it is its share code.
+/// assert_eq!("5-A-C-649".parse(), Ok(Puzzle::classic(5)?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,7 +91,12 @@ impl Puzzle {
     /// The move that takes the top disk of `from` to `to`, if that is legal in `position`.
     #[inline]
     pub fn move_between(&self, position: &Position, from: Peg, to: Peg) -> Result<Move, Illegal> {
-        self.check_pegs(from, to)?;
+        self.check_fit(position, from, to)?;
+        self.top_move(position, from, to)
+    }
+
+    #[inline]
+    fn top_move(&self, position: &Position, from: Peg, to: Peg) -> Result<Move, Illegal> {
         let disk = position.top(from).ok_or(Illegal::EmptyPeg(from))?;
         if from == to {
             return Err(Illegal::SamePeg(from));
@@ -106,7 +114,7 @@ impl Puzzle {
     #[inline]
     pub fn play(&self, position: &Position, step: Move) -> Result<Position, Illegal> {
         let Move { disk, from, to } = step;
-        self.check_pegs(from, to)?;
+        self.check_fit(position, from, to)?;
         let top = position.top(from);
         if top != Some(disk) {
             let on = position.peg_of(disk).ok_or(Illegal::NoSuchDisk(disk))?;
@@ -115,7 +123,7 @@ impl Puzzle {
                 _ => Illegal::Elsewhere { disk, from, on },
             });
         }
-        self.move_between(position, from, to)?;
+        self.top_move(position, from, to)?;
         Ok(position.with(disk, to))
     }
 
@@ -128,7 +136,10 @@ impl Puzzle {
     }
 
     #[inline]
-    fn check_pegs(&self, from: Peg, to: Peg) -> Result<(), Illegal> {
+    fn check_fit(&self, position: &Position, from: Peg, to: Peg) -> Result<(), Illegal> {
+        if !position.fits(&self.start, self.pegs) {
+            return Err(Illegal::OtherPuzzle);
+        }
         match [from, to].into_iter().find(|peg| peg.0 >= self.pegs) {
             Some(peg) => Err(Illegal::NoSuchPeg(peg)),
             None => Ok(()),

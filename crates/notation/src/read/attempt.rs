@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use hanoi_puzzle::{Detour, Distance, Judge, Move, Outcome, Position, Puzzle, Solution};
+use hanoi_puzzle::{Detour, Disk, Distance, Judge, Move, Outcome, Peg, Position, Puzzle, Solution};
 
-use super::{Place, text::excerpt};
+use super::{Note, Place, Reason, text::excerpt};
 
 /// An attempt, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Attempt {
     /// What it comes to.
@@ -38,10 +39,45 @@ pub struct Attempt {
     pub first_detour: Option<(Spot, Detour)>,
     /// In words, all else that was inferred or skipped.
     pub notes: Vec<String>,
+    /// The rule in `first_illegal`, as a value.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub reason: Option<Reason>,
+    /// What `notes` says, as values.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub typed_notes: Vec<Note>,
+    /// What [`parse`](super::parse) is after.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) written: Vec<WrittenMove>,
+}
+
+/// A list of moves that has been read, and not judged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// Every move of the answer, legal or not. There are none if the text has no list.
+    pub moves: Vec<WrittenMove>,
+    /// What was inferred or skipped.
+    pub notes: Vec<Note>,
+}
+
+/// A move as a list has it, in our names for the pegs and disks. It may be illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct WrittenMove {
+    /// The disk, unless the list leaves it to be the top one.
+    pub disk: Option<Disk>,
+    /// The peg that it leaves.
+    pub from: Peg,
+    /// The peg that it lands on.
+    pub to: Peg,
+    /// Its line, from 1.
+    pub line: u64,
 }
 
 /// Where a move is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Spot {
     /// Its place in the list as written, from 1.
@@ -54,6 +90,7 @@ pub struct Spot {
 
 /// Which parts of a puzzle were inferred from the moves, or taken by default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Assumed {
     /// The number of disks.
@@ -66,6 +103,8 @@ pub struct Assumed {
 
 /// What an attempt comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Verdict {
     /// Every move is legal, and the disks end at the goal.
@@ -116,7 +155,22 @@ impl Attempt {
             first_illegal: None,
             first_detour: None,
             notes: Vec::new(),
+            reason: None,
+            typed_notes: Vec::new(),
+            written: Vec::new(),
         }
+    }
+
+    pub(super) fn add_notes(&mut self, notes: impl IntoIterator<Item = Note>) {
+        for note in notes {
+            self.notes.push(note.to_string());
+            self.typed_notes.push(note);
+        }
+    }
+
+    pub(super) fn add_notes_first(&mut self, notes: Vec<Note>) {
+        self.notes.splice(0..0, notes.iter().map(Note::to_string));
+        self.typed_notes.splice(0..0, notes);
     }
 
     /// The attempt that `judge` has followed, for moves that did not come as text. `illegal` is
@@ -124,6 +178,7 @@ impl Attempt {
     pub fn judged_by(judge: &Judge, illegal: Option<&str>) -> Attempt {
         let (puzzle, distance) = (*judge.puzzle(), judge.distance());
         let spot = |made: u128| Spot { place: made.saturating_add(1), line: None, text: "".into() };
+        let rule = illegal.map(|rule| excerpt(rule.trim_end_matches('.')));
         let mut attempt = Attempt {
             verdict: match judge.outcome() {
                 _ if illegal.is_some() => Verdict::Illegal,
@@ -136,14 +191,12 @@ impl Attempt {
             legal: judge.made(),
             position: Some(judge.position()),
             first_detour: judge.detours().first().map(|detour| (spot(detour.index), *detour)),
-            first_illegal: illegal
-                .map(|rule| (spot(judge.made()), excerpt(rule.trim_end_matches('.')))),
+            first_illegal: rule.clone().map(|rule| (spot(judge.made()), rule)),
+            reason: rule.map(Reason::Given),
             ..Attempt::empty()
         };
         attempt.measure(distance, &judge.position());
-        if puzzle.start() == puzzle.goal() {
-            attempt.notes.push("the start is already the goal, so it takes no moves".into());
-        }
+        attempt.add_notes((puzzle.start() == puzzle.goal()).then_some(Note::AlreadySolved));
         attempt
     }
 
@@ -158,12 +211,7 @@ impl Attempt {
         if let Ok(solution) = Solution::without_search(puzzle) {
             (self.shortest, self.proven) = (Some(solution.len()), solution.is_shortest());
         }
-        self.notes.push(format!(
-            "{} disks on {} pegs were not searched, as past the limits of exact solving, \
-             so the moves left and the first detour are unknown",
-            puzzle.disks(),
-            puzzle.pegs()
-        ));
+        self.add_notes([Note::NotSearched { disks: puzzle.disks(), pegs: puzzle.pegs() }]);
     }
 
     /// Whether it is known to have a move that it could do without.

@@ -1,4 +1,4 @@
-use super::{MAX_NESTING, MAX_TOKEN_BYTES, MAX_UNSTATED_MOVES, text::excerpt};
+use super::{MAX_NESTING, MAX_TOKEN_BYTES, MAX_UNSTATED_MOVES, event::Source, text::excerpt};
 
 /// Why an attempt cannot be judged. The message names the cause and the way out.
 #[derive(Debug, thiserror::Error)]
@@ -45,17 +45,23 @@ pub enum ReadError {
          give hanoi check the puzzle, with --disks and --to, and it takes any length"
     )]
     TooLong,
+    /// The text shows the pegs in pictures, from this line on, and has no moves.
+    #[error(
+        "from line {0} on the boards are drawings, which are not read: print each move, like Disk 1 from A to C"
+    )]
+    Drawn(u64),
 }
 
 impl ReadError {
-    pub(super) fn garbled(line: u64, text: &str) -> ReadError {
-        let way_out = "write it like the other moves, or remove it".into();
-        ReadError::Garbled { line, text: excerpt(text), way_out }
+    pub(super) fn garbled(source: &Source) -> ReadError {
+        ReadError::garbled_so(source, "write it like the other moves, or remove it")
     }
 
-    /// For a text in which no move could be read, so that there is none to go by.
-    pub(super) fn all_garbled(line: u64, text: &str) -> ReadError {
-        let way_out = "write each move on one line, like Disk 1 from A to C".into();
-        ReadError::Garbled { line, text: excerpt(text), way_out }
+    pub(super) fn garbled_so(source: &Source, way_out: &str) -> ReadError {
+        ReadError::Garbled {
+            line: source.line,
+            text: excerpt(&source.text),
+            way_out: way_out.into(),
+        }
     }
 }

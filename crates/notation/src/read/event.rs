@@ -1,13 +1,62 @@
-//! What the readers of lines tell the builders of lists.
+//! What `scan` finds in the text, for `gather` to make lists of.
 
 use hanoi_puzzle::Position;
 
-use super::text::name::Name;
+use super::text::{class::bits, name::Name};
 
 pub(super) enum Event {
     Entry(Entry),
     Remark(Remark),
+    Mark(Mark),
 }
+
+/// Says where the answer is, or where it is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Reasoning,
+    EndOfReasoning,
+    AnswerTag,
+    EndOfAnswerTag,
+    Box,
+    EndOfBox,
+    /// A heading such as "Answer:".
+    Answer,
+    FinalAnswer,
+}
+
+/// Something that looks like a move.
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub(super) written: Written,
+    pub(super) form: Form,
+    pub(super) doubt: Doubt,
+    /// A number before it, which mostly counts the moves.
+    pub(super) label: Option<u32>,
+    pub(super) source: Source,
+    /// Prose leads up to it on its line.
+    pub(super) is_in_sentence: bool,
+    /// Its cells have no brackets around them.
+    pub(super) is_bare: bool,
+    /// It stands as a heading does: after a `#`, or before a colon.
+    pub(super) is_heading: bool,
+    /// An ellipsis is joined to its end.
+    pub(super) trails_off: bool,
+    /// The position after it, where a table has a column for that.
+    pub(super) after: Option<Position>,
+}
+
+/// Where and how something is written.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Source {
+    pub(super) line: u64,
+    pub(super) text: String,
+    /// Its words without its names and numbers, in lower case: its template.
+    pub(super) wording: String,
+    pub(super) lead: Lead,
+}
+
+/// How a line begins: its indent, and its bullet. A number is a `1`, and a letter is no bullet.
+pub(super) type Lead = (usize, Option<char>);
 
 /// A move in the writer's own terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,12 +66,17 @@ pub(super) enum Written {
         from: Name,
         to: Name,
     },
-    /// A row whose columns only the whole list can tell.
+    /// Names and numbers whose meaning only the whole list can tell.
     Cells(Vec<Name>),
-    /// A position, which becomes a move once the one before it is known.
-    Board(Position),
-    /// A position that is more than one move from the one before it.
-    Leap,
+    Board(Board),
+}
+
+/// A position in the writer's own terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Board {
+    pub(super) pegs: Vec<Name>,
+    /// For each disk, from the lowest number up, an index into `pegs`.
+    pub(super) places: Vec<u8>,
 }
 
 /// What a move says of its disk.
@@ -31,142 +85,165 @@ pub(super) enum DiskMark {
     #[default]
     None,
     Named(u32),
+    /// "Of width 20".
+    Sized(u32),
     /// A number that may be the disk's, or the move's.
     Bare(u32),
-    /// "The small disk".
-    InWords,
-}
-
-impl Written {
-    /// The pegs. For a row they are a guess, good enough to tell where lists begin and end.
-    pub(super) fn likely_pegs(&self, pegs: u8) -> Option<(Name, Name)> {
-        match self {
-            Written::Move { from, to, .. } => Some((*from, *to)),
-            Written::Cells(cells) => {
-                let has_letters = cells.iter().filter(|cell| cell.number().is_none()).count() > 1;
-                let fits = |cell: &&Name| cell.number().is_none() == has_letters;
-                let mut names = cells.iter().rev().filter(fits).filter(|it| it.could_be_peg(pegs));
-                let to = *names.next()?;
-                Some((*names.next()?, to))
-            }
-            Written::Board(_) | Written::Leap => None,
-        }
-    }
-
-    pub(super) fn named_disk(&self) -> Option<u32> {
-        match self {
-            Written::Move { disk: DiskMark::Named(number), .. } => Some(*number),
-            _ => None,
-        }
-    }
+    /// "The small disk", by its rank from 1, or 0 if the word is relative.
+    InWords(u8),
 }
 
 /// The kind of notation. One list keeps to one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Form {
-    /// A sentence, an arrow or a record.
-    Phrase,
+    /// A sentence, an arrow or a record, by what it calls the pegs.
+    Phrase(Pegs),
+    /// A sentence that names a disk and its target, and no source.
+    Target,
+    /// So many names and numbers, among words that are not known.
+    Worded(usize),
     /// A row or tuple of so many cells.
     Row(usize),
-    /// Two names run together.
+    /// Names run together.
     Joined,
     Board,
 }
 
-/// How a move stands in the text around it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Setting {
-    /// Inside a sentence, or announced as an example.
-    Sentence,
-    /// A row with no brackets or header to say that it is data.
-    Naked,
-    Plain,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Pegs {
+    Letters,
+    Numbers,
+    Words,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Entry {
-    pub(super) written: Written,
-    pub(super) form: Form,
-    pub(super) line: u64,
-    pub(super) text: String,
-    /// A number before it, which mostly counts the moves.
-    pub(super) label: Option<u32>,
-    pub(super) wording: Wording,
-    pub(super) setting: Setting,
-    /// It could be a heading or a comment: its neighbours decide.
-    pub(super) is_doubtful: bool,
-    /// An ellipsis is joined to its end.
-    pub(super) trails_off: bool,
-    /// The position before it, or just after it, where the text gives one.
-    pub(super) board: Option<Position>,
-}
-
-/// A fingerprint of a line's words, for telling whether two lines are of one pattern.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Wording {
-    /// A bit or two for each word.
-    pub(super) words: u128,
-    /// The bits of the first word.
-    pub(super) first: u128,
-    pub(super) lead: Lead,
-}
-
-/// How a line is set out. A heading and the move below it differ in this.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Lead {
-    /// Its indent or bullet.
-    pub(super) mark: Option<char>,
-    pub(super) has_colon: bool,
-    /// It is numbered, or marked as a heading may be.
-    pub(super) is_prominent: bool,
+/// Why an entry may be no move after all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Doubt {
+    None,
+    /// It could be a heading or a trace.
+    Loose,
+    /// Nothing ties its names together: it is a move only if other lines are worded like it.
+    Unlinked,
+    /// The text says that it is an example, a comment or code.
+    Aside,
 }
 
 /// A line, or a part of one, that is not a move.
 #[derive(Clone, Debug)]
 pub(super) struct Remark {
-    pub(super) kind: RemarkKind,
-    pub(super) line: u64,
-    pub(super) text: String,
-    pub(super) wording: Wording,
-    /// The disk and the peg, where the line is a move but for its source.
-    pub(super) target: Option<(u32, Name)>,
+    pub(super) says: Says,
+    /// The count, or the disk of a part of a move.
+    pub(super) number: Option<u32>,
+    pub(super) source: Source,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RemarkKind {
-    Blank,
-    /// A comment, a drawing or a rule.
-    Filler,
-    Prose,
-    /// Prose with a name in it, and perhaps a disk: garbled, if its words are a move's.
-    Naming(Option<u32>),
-    /// A transfer of several disks.
-    Plan,
-    /// Moves inside a program or an example.
-    Aside,
-    /// Prose that announces the answer.
-    Answer,
-    /// Prose that announces an example.
-    Announcement,
-    /// A Markdown code fence, or a table's header.
-    Fence,
-    /// The bracket that closes a list.
-    Close,
-    Ellipsis,
-    /// An ellipsis that leads into moves on its own line.
-    LeadingEllipsis,
-    /// Words that say that moves are left out.
-    More,
-    /// Most of a move.
-    Broken,
-    /// One number.
-    Count(u32),
-    /// Names that make no row.
-    Stray,
-    /// A name and a word, which may be a row or a total.
-    Short,
-    /// The input ends with a bracket open.
-    Unclosed,
-    /// The end of a model's reasoning.
-    EndOfDraft,
+/// One of the things in [`says`], or a set of them.
+pub(super) type Says = u32;
+
+/// What a remark may say.
+pub(super) mod says {
+    use super::{Says, bits};
+
+    bits! { pub(in crate::read) Says = 0;
+        NOTHING, PROSE,
+        /// Prose that has a number, or points back.
+        REFERENCE,
+        /// A transfer of several disks.
+        PLAN,
+        /// A heading, a prompt or a table's header, which another list may follow.
+        TITLE,
+        /// The writer begins again.
+        RETRY,
+        /// A heading above an example or a commentary.
+        REVIEW,
+        FENCE,
+        /// A name is given a list: `moves = [`.
+        ASSIGNMENT,
+        /// The bracket that closes a list.
+        CLOSE,
+        /// The input ends inside a list's brackets.
+        UNCLOSED,
+        /// An ellipsis, or "and so on".
+        OMISSION,
+        /// Words that say that moves are left out, unless some follow.
+        MORE,
+        /// A move with a part missing or spoilt.
+        BROKEN,
+        /// A disk with no target: the start of a move, if the list's moves start so.
+        PART,
+        /// Cells that make no row.
+        ODD,
+        /// A line of one number.
+        COUNT,
+        /// Stacks that make no position.
+        BROKEN_BOARD,
+        /// A line of a picture of the pegs.
+        DRAWING,
+    }
+
+    pub(in crate::read) const WORDS: Says = PROSE | REFERENCE | PLAN | TITLE | RETRY | REVIEW;
+    /// What shows that the list before it is over.
+    pub(in crate::read) const OVER: Says = CLOSE | FENCE | REVIEW | RETRY;
+}
+
+impl Event {
+    pub(super) fn entry(&self) -> Option<&Entry> {
+        if let Event::Entry(entry) = self { Some(entry) } else { None }
+    }
+}
+
+impl Entry {
+    /// Whether the two name the same disk, or either names none.
+    pub(super) fn has_same_disk(&self, other: &Entry) -> bool {
+        self.disk().zip(other.disk()).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    /// The pegs. For cells they are a guess, good enough to tell where lists begin and end.
+    pub(super) fn likely_pegs(&self, pegs: u8) -> Option<(Name, Name)> {
+        match &self.written {
+            Written::Move { from, to, .. } => Some((*from, *to)),
+            Written::Cells(cells) => {
+                let has_letters = cells.iter().any(|cell| cell.number().is_none());
+                let fits = |cell: &&Name| cell.number().is_none() == has_letters;
+                let mut names = cells.iter().rev().filter(fits).filter(|it| it.could_be_peg(pegs));
+                let to = *names.next()?;
+                Some((*names.next()?, to))
+            }
+            Written::Board(_) => None,
+        }
+    }
+
+    /// The disk's number, where the text marks it as one.
+    pub(super) fn disk(&self) -> Option<u32> {
+        match &self.written {
+            Written::Move { disk: DiskMark::Named(number) | DiskMark::Sized(number), .. } => {
+                Some(*number)
+            }
+            Written::Cells(cells) => cells.iter().find(|cell| cell.is_disk())?.number(),
+            _ => None,
+        }
+    }
+
+    /// Whether the two say the same, as far as both say anything.
+    pub(super) fn restates(&self, other: &Entry, pegs: u8) -> bool {
+        let agrees = match (&self.written, other.likely_pegs(pegs)) {
+            (Written::Cells(cells), Some((_, to))) if self.form == Form::Target => {
+                cells.last() == Some(&to)
+            }
+            (_, theirs) => theirs.is_some() && self.likely_pegs(pegs) == theirs,
+        };
+        agrees && self.has_same_disk(other)
+    }
+}
+
+impl Board {
+    /// The number of disks that are elsewhere in `other`.
+    pub(super) fn differences(&self, other: &Board) -> usize {
+        self.names().zip(other.names()).filter(|(ours, theirs)| ours != theirs).count()
+    }
+
+    /// The peg of each disk.
+    pub(super) fn names(&self) -> impl Iterator<Item = Name> {
+        self.places.iter().map(|&place| self.pegs[usize::from(place)])
+    }
 }

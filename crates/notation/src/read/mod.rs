@@ -18,26 +18,35 @@
 //! # Ok::<(), hanoi_notation::read::ReadError>(())
 //! ```
 
-// The stages, in order: `text` makes tokens, `line` finds moves in them, `lists` gathers those and
-// chooses the answer, and `meaning` settles its notation and has it judged.
+// The stages, in order: `text` makes tokens, `scan` finds moves in them, `gather` makes lists of
+// those and chooses the answer, and `meaning` settles its notation and has it judged. In a long
+// list, `template` passes by the first three.
 mod attempt;
+mod builder;
 mod error;
 mod event;
-mod line;
-mod lists;
+mod gather;
 mod meaning;
+mod note;
 mod options;
+mod scan;
+mod template;
 mod text;
 
 use std::io::Read;
 
-pub use attempt::{Assumed, Attempt, Spot, Verdict};
+pub use attempt::{Assumed, Attempt, Parsed, Spot, Verdict, WrittenMove};
+pub use builder::OptionsBuilder;
 pub use error::ReadError;
+use event::Event;
+use gather::Gatherer;
 use hanoi_puzzle::{Distance, Puzzle};
-use lists::{Job, Lists};
+pub use note::{Note, Reason};
 pub use options::{Columns, DiskOrder, ListChoice, Options, PegNames, Place};
+use scan::Scanner;
+use template::Templates;
 pub use text::decode::decode;
-use text::lines::{Lines, count_line_ends};
+use text::lines::Lines;
 
 /// The longest word or number that an input may hold, in bytes.
 pub const MAX_TOKEN_BYTES: usize = 1 << 16;
@@ -50,7 +59,7 @@ const MAX_UNSTATED_MOVES: usize = 1 << 26;
 /// more than three pegs it finds no detour.
 pub fn read(input: impl AsRef<[u8]>, options: &Options) -> Result<Attempt, ReadError> {
     let distance = &mut Distance::without_search;
-    run(&mut input.as_ref(), Job { options, keeps_moves: true, distance })
+    run(&mut input.as_ref(), Job { options, keep: Keep::Legal, distance })
 }
 
 /// Reads and judges a stream. With the disks and the goal stated, its memory does not grow with
@@ -60,34 +69,69 @@ pub fn check(
     options: &Options,
     mut distance: impl FnMut(&Puzzle) -> Distance,
 ) -> Result<Attempt, ReadError> {
-    run(&mut input, Job { options, keeps_moves: false, distance: &mut distance })
+    run(&mut input, Job { options, keep: Keep::Nothing, distance: &mut distance })
+}
+
+/// Reads the answer's moves and does not judge them, so those after an illegal one are there too.
+/// The rules serve only to tell which column is which, and how pegs and disks are numbered.
+///
+/// ```
+/// use hanoi_notation::read::{Options, parse};
+/// use hanoi_puzzle::Peg;
+///
+/// let parsed = parse("1 -> 3\n1 -> 3\n3 -> 2", &Options::default())?;
+/// assert_eq!(parsed.moves.len(), 3);
+/// assert_eq!((parsed.moves[2].from, parsed.moves[2].line), (Peg::C, 3));
+/// # Ok::<(), hanoi_notation::read::ReadError>(())
+/// ```
+pub fn parse(input: impl AsRef<[u8]>, options: &Options) -> Result<Parsed, ReadError> {
+    let distance = &mut Distance::without_search;
+    let attempt = run(&mut input.as_ref(), Job { options, keep: Keep::Written, distance })?;
+    let mut notes = attempt.typed_notes;
+    notes.retain(|note| !matches!(note, Note::NotSearched { .. } | Note::AlreadySolved));
+    Ok(Parsed { moves: attempt.written, notes })
+}
+
+/// What every stage needs.
+struct Job<'a> {
+    options: &'a Options,
+    keep: Keep,
+    distance: &'a mut dyn FnMut(&Puzzle) -> Distance,
+}
+
+/// Which moves the caller wants.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keep {
+    Nothing,
+    Legal,
+    Written,
 }
 
 fn run(input: &mut dyn Read, job: Job) -> Result<Attempt, ReadError> {
     job.options.validate()?;
-    let (mut lines, mut reader) = (Lines::new(input), line::Reader::new(job.options));
-    let (mut lists, mut events) = (Lists::new(job), Vec::new());
-    loop {
-        lines.fill()?;
-        let (text, is_line_start) = (lines.rest(), reader.is_at_line_start());
-        if text.is_empty() {
-            break;
+    let (options, mut lines, mut scanner) = (job.options, Lines::new(input), Scanner::default());
+    let (mut gatherer, mut templates) = (Gatherer::new(job), Templates::default());
+    let (mut events, mut goes_on) = (Vec::new(), true);
+    while goes_on {
+        if lines.fill()? {
+            scanner.restart(lines.at);
         }
-        let mut passed =
-            if is_line_start { lists.take_repeats(text, lines.number) } else { (0, 0) };
-        if passed.0 == 0 {
-            let segment = &text[..reader.read(text, lines.number, &mut events)?];
-            passed = (segment.len(), count_line_ends(segment));
-            let is_whole_line = is_line_start && passed.1 == 1 && segment.ends_with('\n');
-            lists.take(&mut events, is_whole_line.then_some(text));
+        let start = lines.at;
+        goes_on = scanner.next(&mut lines, options, &mut events)?;
+        templates.watch(lines.at - start, &events);
+        let is_move = matches!(events.last(), Some(Event::Entry(_)));
+        events.drain(..).for_each(|event| gatherer.push(event));
+        if is_move {
+            let (text, list) = (&lines.text[..lines.at], gatherer.streaming());
+            templates.learn(text, &scanner.spans, &scanner.context, list.as_deref());
+            if let Some(list) = list
+                && templates.play(&mut lines, list)
+            {
+                scanner.skip_to(lines.at);
+            }
         }
-        lines.advance(passed.0, passed.1);
     }
-    events.extend(reader.finish());
-    lists.take(&mut events, None);
-    let mut attempt = lists.finish()?;
-    if let Some(name) = lines.code_page() {
-        attempt.notes.insert(0, format!("the text is not UTF-8, and was read as {name}"));
-    }
+    let mut attempt = gatherer.finish()?;
+    attempt.add_notes_first(lines.code_page().map(Note::CodePage).into_iter().collect());
     Ok(attempt)
 }

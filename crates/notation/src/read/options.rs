@@ -7,10 +7,10 @@ use hanoi_puzzle::{Error, MIN_PEGS, Peg, Position, Puzzle, Rules};
 use super::{
     ReadError,
     text::{
+        class::{Classes, LETTER, NUMBER, PEG, TOWER},
         excerpt,
         name::Name,
-        token::{Kind, tokens},
-        words::Word,
+        token::Lexer,
     },
 };
 
@@ -36,6 +36,12 @@ pub struct Options {
     pub columns: Option<Columns>,
     /// Which list is the answer, where there are several.
     pub list: ListChoice,
+    /// Whether the last list is judged even if it is in a model's reasoning, or outside an empty
+    /// marked answer. The first and the longest always are.
+    pub in_reasoning: bool,
+    /// For scoring: the puzzle must be stated, disks count from 1, a move to its own peg is illegal,
+    /// and no line of the answer that looks like a move is left aside.
+    pub strict: bool,
 }
 
 impl Default for Options {
@@ -50,6 +56,8 @@ impl Default for Options {
             disk_order: None,
             columns: None,
             list: ListChoice::Last,
+            in_reasoning: false,
+            strict: false,
         }
     }
 }
@@ -64,6 +72,19 @@ impl Options {
 
     /// Refuses options that fit no puzzle, or that contradict each other.
     pub fn validate(&self) -> Result<(), ReadError> {
+        let parts = [
+            ("--disks", self.stated_disks().is_some()),
+            ("--from", self.from.is_some()),
+            ("--to", self.to.is_some()),
+        ];
+        let missing: Vec<&str> =
+            parts.iter().filter(|(_, is_stated)| !is_stated).map(|it| it.0).collect();
+        if self.strict && !missing.is_empty() {
+            let missing = missing.join(" and ");
+            return Err(ReadError::BadOptions(format!(
+                "--strict infers no part of the puzzle: give {missing}, or --code"
+            )));
+        }
         let disks = self.stated_disks().unwrap_or(1);
         let towers = Puzzle::towers(disks, self.pegs, self.rules)?;
         for place in [self.from, self.to].into_iter().flatten() {
@@ -86,6 +107,11 @@ impl Options {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Whether the caller has chosen among the lists.
+    pub(super) fn chooses_list(&self) -> bool {
+        self.list != ListChoice::Last || self.in_reasoning
     }
 
     /// The number of disks, as stated or as a position has it.
@@ -164,11 +190,11 @@ impl FromStr for PegNames {
         for part in text.split(',').map(str::trim).take(usize::from(u8::MAX)) {
             let is_word = part.starts_with(char::is_alphabetic)
                 && part.chars().all(|next| next.is_alphanumeric() || next == '_');
-            let kinds = tokens(part, &[]).map(|token| token.kind);
-            let kinds: Vec<Kind> = kinds.filter(|&kind| kind != Kind::Word(Word::Peg)).collect();
-            let name = match kinds[..] {
-                [Kind::Number(number)] => Name::Number(number),
-                [Kind::Letter(letter)] => Name::letter(letter),
+            let mut lexer = Lexer::default();
+            let classes = std::iter::from_fn(|| lexer.next(part, &[])).map(|token| token.class);
+            let classes: Vec<_> = classes.filter(|class| !class.has(PEG | TOWER)).collect();
+            let name = match classes[..] {
+                [class] if class.has(NUMBER | LETTER) => Name::of(class),
                 _ if is_word => Name::word(part),
                 _ => return Err(refusal(text, "give a letter, number or word a peg, as in 0,1,2")),
             };

@@ -14,6 +14,8 @@ pub(super) struct BothEnds {
     /// The size of each wave's last layer. The smaller goes next.
     outward_size: u64,
     homeward_size: u64,
+    /// Waves that spread on would meet again, by a longer way.
+    found: Option<Solution>,
 }
 
 impl BothEnds {
@@ -24,6 +26,7 @@ impl BothEnds {
             homeward: Wave::new(puzzle, Purpose::Homeward, limits)?,
             outward_size: 0,
             homeward_size: 0,
+            found: None,
         })
     }
 }
@@ -32,6 +35,9 @@ impl Search for BothEnds {
     type Output = Solution;
 
     fn step(&mut self) -> Result<Option<Solution>, Error> {
+        if self.found.is_some() {
+            return Ok(self.found.clone());
+        }
         let mut effort = Effort::one_step();
         let meeting = loop {
             let (wave, size, other) = if self.outward_size <= self.homeward_size {
@@ -47,7 +53,8 @@ impl Search for BothEnds {
         };
         let first_half = self.outward.way_back(&meeting).into_iter().rev().map(Move::reversed);
         let moves = first_half.chain(self.homeward.way_back(&meeting)).collect();
-        proven_by(&self.puzzle, moves).map(Some)
+        self.found = Some(proven_by(&self.puzzle, moves)?);
+        Ok(self.found.clone())
     }
 
     fn progress(&self) -> Progress {

@@ -7,3 +7,4 @@ mod search;
 mod shortest;
 mod solutions;
 mod support;
+mod text;

@@ -47,3 +47,22 @@ proptest! {
         prop_assert!(text.parse::<Position>().is_err());
     }
 }
+
+#[test]
+fn a_position_of_another_puzzle_is_refused() {
+    use hanoi_puzzle::{Disk, Illegal, Move, Peg, Position, Puzzle, Rules};
+
+    let step = Move { disk: Disk::SMALLEST, from: Peg::A, to: Peg::B };
+    for (pegs, index) in (3..=16).flat_map(|pegs| (0..16).map(move |index| (pegs, index))) {
+        let puzzle = Puzzle::towers(2, pegs, Rules::Classic).unwrap();
+        let position = Position::from_smallest_first(&[Peg::A, Peg::new(index).unwrap()]).unwrap();
+        assert_eq!(
+            puzzle.play(&position, step).err(),
+            (index >= pegs).then_some(Illegal::OtherPuzzle)
+        );
+        assert_eq!(
+            puzzle.move_between(&"AAA".parse().unwrap(), Peg::A, Peg::B),
+            Err(Illegal::OtherPuzzle)
+        );
+    }
+}

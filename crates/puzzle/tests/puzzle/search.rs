@@ -187,3 +187,13 @@ fn a_long_search_takes_many_steps_and_reports_its_progress() {
         );
     }
 }
+
+#[test]
+fn a_finished_search_gives_the_same_solution_again() {
+    let [start, goal] = ["ABCDA", "DDBAC"].map(|text| text.parse().unwrap());
+    let puzzle = Puzzle::new(4, Rules::Cyclic, start, goal).unwrap();
+    let mut solver = Solver::new(&puzzle, Method::Auto, Limits::default()).unwrap();
+    let found = std::iter::repeat_with(|| solver.step().unwrap()).flatten();
+    let lengths: Vec<u128> = found.take(5).map(|solution| solution.len()).collect();
+    assert_eq!(lengths, [lengths[0]; 5]);
+}

@@ -143,3 +143,28 @@ proptest! {
         prop_assert_eq!(moves, solution.moves().skip(skip as usize).collect::<Vec<_>>());
     }
 }
+
+#[test]
+fn moves_know_how_many_are_left_and_seek() {
+    for (disks, pegs, rules) in
+        [(7, 3, Rules::Classic), (4, 3, Rules::Adjacent), (12, 4, Rules::Classic)]
+    {
+        let planned =
+            Solution::without_search(&Puzzle::towers(disks, pegs, rules).unwrap()).unwrap();
+        let all: Vec<_> = planned.moves().collect();
+        let listed = Solution::from_moves(planned.puzzle(), all.clone()).unwrap();
+        for (solution, skip) in
+            [&planned, &listed].into_iter().flat_map(|it| (0..40).map(move |skip| (it, skip)))
+        {
+            let mut moves = solution.moves();
+            for at in (skip..all.len() + 2 * skip).step_by(skip + 1) {
+                assert_eq!(moves.nth(skip), all.get(at).copied());
+                let left = all.len().saturating_sub(at + 1);
+                assert_eq!(moves.size_hint(), (left, Some(left)));
+            }
+        }
+    }
+    let huge = Solution::without_search(&Puzzle::towers(64, 3, Rules::Adjacent).unwrap()).unwrap();
+    assert_eq!(huge.moves().size_hint(), (usize::MAX, None));
+    assert_eq!(huge.moves().nth(usize::MAX), huge.move_at(usize::MAX as u128));
+}

@@ -1,18 +1,30 @@
 //! Which cell of a row is which, and whether a bare number is a disk's or the move's.
 
+use super::{disks, pegs};
 use crate::read::{
-    Columns, Options, ReadError,
+    Columns, Note, Options, ReadError,
     event::{DiskMark, Entry, Form, Written},
     text::{excerpt, name::Name},
 };
 
 /// Where a list keeps its pegs and its disks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Layout {
-    /// For rows that have no header.
+    /// For rows that have no header. Where no source is named, its column is the target's.
     pub(super) columns: Option<Columns>,
     bare_is_disk: bool,
-    label_is_disk: bool,
+    pub(super) label_is_disk: bool,
+    words_are_disks: bool,
+    /// The target is a way round the pegs.
+    pub(super) has_directions: bool,
+    /// A move names what its disk lies on, as a planner's does: a larger disk, or an empty peg.
+    pub(super) has_bases: bool,
+}
+
+pub(super) struct Parts {
+    pub(super) disk: Option<u32>,
+    pub(super) from: Option<Name>,
+    pub(super) to: Name,
 }
 
 /// The likely layouts, likeliest first.
@@ -23,26 +35,33 @@ pub(super) struct Layouts {
 }
 
 impl Layout {
-    /// The disk's number, and the pegs.
-    pub(super) fn parts(&self, entry: &Entry) -> Option<(Option<u32>, Name, Name)> {
+    fn of(count: usize, disk: Option<usize>, from: usize, to: usize) -> Layout {
+        Layout { columns: Some(Columns { count, disk, from, to }), ..Layout::default() }
+    }
+
+    pub(super) fn parts(&self, entry: &Entry) -> Option<Parts> {
+        let label = entry.label.filter(|_| self.label_is_disk);
         match &entry.written {
             Written::Move { disk, from, to } => {
-                let number = match *disk {
-                    DiskMark::Named(number) => Some(number),
+                let disk = match *disk {
+                    DiskMark::Named(number) | DiskMark::Sized(number) => Some(number),
                     DiskMark::Bare(number) if self.bare_is_disk => Some(number),
-                    _ => entry.label.filter(|_| self.label_is_disk),
+                    DiskMark::InWords(rank) if self.words_are_disks => Some(rank.into()),
+                    _ => label,
                 };
-                Some((number, *from, *to))
+                Some(Parts { disk, from: Some(*from), to: *to })
             }
             Written::Cells(cells) => {
-                let Columns { disk, from, to, .. } = self.columns?;
-                let number = match disk {
-                    Some(at) => Some(cells.get(at)?.number()?),
-                    None => None,
+                let Columns { disk, from, to, count } = self.columns?;
+                let name = |at: usize| match *cells.get(at)? {
+                    Name::Disk(number) if !self.has_bases => Some(Name::Number(number)),
+                    name => Some(name),
                 };
-                Some((number, *cells.get(from)?, *cells.get(to)?))
+                let disk = disk.map_or(Some(label), |at| cells.get(at)?.number().map(Some))?;
+                Some(Parts { disk, from: name(from).filter(|_| from != to), to: name(to)? })
+                    .filter(|_| cells.len() == count)
             }
-            Written::Board(_) | Written::Leap => None,
+            Written::Board(_) => None,
         }
     }
 
@@ -52,15 +71,17 @@ impl Layout {
         self.columns.map_or(bare.into(), |columns| columns.to_string())
     }
 
-    pub(super) fn note(&self, entries: &[Entry], options: &Options) -> Option<String> {
+    pub(super) fn note(&self, entries: &[Entry], options: &Options) -> Option<Note> {
         let has_bare = entries.iter().any(|entry| bare(entry).is_some());
         match self.columns {
+            _ if entries[0].form == Form::Board => Some(Note::Positions),
+            _ if self.has_directions => Some(Note::Directions),
+            Some(columns) if columns.from == columns.to => Some(Note::NoSources),
             _ if options.columns.is_some() => None,
-            Some(columns) => Some(format!("the columns were read as {columns}")),
-            None if self.label_is_disk || has_bare && self.bare_is_disk => {
-                Some("the number with each move was read as its disk".into())
-            }
-            None => has_bare.then(|| "the number with each move was not read as a disk".into()),
+            _ if entries[0].form == Form::Target => Some(Note::SourceAsDisk),
+            _ if self.label_is_disk => Some(Note::BareNumber { is_disk: true }),
+            Some(columns) => Some(Note::Columns(columns)),
+            None => has_bare.then_some(Note::BareNumber { is_disk: self.bare_is_disk }),
         }
     }
 }
@@ -104,10 +125,20 @@ pub(super) fn candidates(entries: &[Entry], options: &Options) -> Result<Layouts
     let Some(width) = rows.first().map(|row| row.len()) else {
         return Ok(for_phrases(entries, options));
     };
+    let only = |all| Ok(Layouts { all, are_rivals: false });
+    let has_bases =
+        rows[0][0].is_disk() && rows.iter().any(|row| row[1..].iter().any(|it| it.is_disk()));
     if let Some(columns) = options.columns {
-        let (line, text) = (entries[0].line, excerpt(&entries[0].text));
+        if columns.count == width {
+            return only(vec![Layout { columns: Some(columns), has_bases, ..Layout::default() }]);
+        }
+        let (line, text) = (entries[0].source.line, excerpt(&entries[0].source.text));
         let way_out = format!("it has {width} columns, and --columns names {}", columns.count);
         return Err(ReadError::Garbled { line, text, way_out });
+    } else if has_bases {
+        let layout = |(from, to)| Layout { has_bases, ..Layout::of(width, Some(0), from, to) };
+        let (next, last) = (1, width.min(3) - 1);
+        return only([(next, last), (last, next)].map(layout).into());
     }
 
     let column = |at: usize| rows.iter().filter_map(move |row| row.get(at));
@@ -143,38 +174,105 @@ pub(super) fn candidates(entries: &[Entry], options: &Options) -> Result<Layouts
     pairs.retain(|&pair| Some((misfits(pair), numeric(pair))) == best);
 
     let mut layouts = Layouts { all: Vec::new(), are_rivals: false };
+    let is_marked = |at: usize| rows[0][at].is_disk();
+    let named: Vec<usize> = (0..width).filter(|&at| trends[at].is_none()).collect();
+    // With no two columns of pegs, the moves name a disk and where it goes.
+    let has_pair = named.len() != 1
+        && best.is_some_and(|(misfits, _)| misfits == 0)
+        && (width > 2 || !is_marked(0));
+    if !has_pair {
+        let is_target = |&at: &usize| {
+            named == [at] || named.is_empty() && !is_marked(at) && trends[at] != Some(Trend::Steps)
+        };
+        for to in (0..width).rev().filter(is_target) {
+            let mut disks: Vec<usize> =
+                (0..width).filter(|&at| at != to && trends[at].is_some()).collect();
+            disks.sort_by_key(|&at| (!is_marked(at), trends[at] != Some(Trend::Disks)));
+            let has_directions = column(to).all(|&name| pegs::direction(name).is_some())
+                && options.peg_names.is_none();
+            layouts.all.extend(
+                disks.first().map(|&disk| Layout {
+                    has_directions,
+                    ..Layout::of(width, Some(disk), to, to)
+                }),
+            );
+        }
+        if !named.is_empty() && !layouts.all.is_empty() {
+            return Ok(layouts);
+        }
+    }
+    let unsourced = std::mem::take(&mut layouts.all);
+    let label_is_disk = are_labels_disks(entries);
     for (from, to) in pairs {
         let with = |wanted: Trend| -> Vec<Option<usize>> {
             let others = (0..from).rev().chain(from + 1..width).filter(|&at| at != to);
             others.filter(|&at| trends[at] == Some(wanted)).map(Some).collect()
         };
         let mut disks = with(Trend::Disks);
-        if disks.is_empty() {
+        if let Some(marked) = (0..width).find(|&at| is_marked(at) && at != from && at != to) {
+            disks = vec![Some(marked)];
+        } else if disks.is_empty() {
             disks = with(Trend::Either).into_iter().take(1).chain([None]).collect();
             layouts.are_rivals |= layouts.all.is_empty() && disks.len() == 2;
         }
-        layouts.all.extend(disks.into_iter().map(|disk| Layout {
-            columns: Some(Columns { count: width, disk, from, to }),
-            bare_is_disk: false,
-            label_is_disk: false,
-        }));
+        let layout = |disk: Option<usize>| Layout {
+            label_is_disk: label_is_disk && disk.is_none(),
+            ..Layout::of(width, disk, from, to)
+        };
+        layouts.all.extend(disks.into_iter().map(layout));
     }
+    let at = if (0..width).any(is_marked) { 0 } else { layouts.all.len() };
+    layouts.are_rivals &= at > 0 || unsourced.is_empty();
+    layouts.all.splice(at..at, unsourced);
     Ok(layouts)
+}
+
+/// The smallest disk makes every other move, so disks' numbers fall often.
+fn are_labels_disks(entries: &[Entry]) -> bool {
+    let labels: Vec<u32> = entries.iter().filter_map(|entry| entry.label).collect();
+    let falls = labels.array_windows().filter(|[one, next]| next < one).count();
+    falls > 0 && falls * 3 >= labels.len() - 1 && labels.len() == entries.len()
+}
+
+/// Puts atoms such as `move(a,c,2)` in the order of their times, since an answer set has no order of
+/// its own. Says whether that changed anything.
+pub(crate) fn sort_by_time(entries: &mut [Entry]) -> bool {
+    let time = |entry: &Entry, at: usize| match &entry.written {
+        Written::Cells(cells)
+            if entry.source.text.find('(') > Some(0) && !entry.source.wording.is_empty() =>
+        {
+            cells.get(at)?.number()
+        }
+        _ => None,
+    };
+    let is_clock = |&at: &usize| {
+        let Some(mut times) = entries.iter().map(|it| time(it, at)).collect::<Option<Vec<u32>>>()
+        else {
+            return false;
+        };
+        let was_sorted = times.is_sorted();
+        times.sort_unstable();
+        !was_sorted && times.len() > 3 && times.array_windows().all(|[one, next]| next - one == 1)
+    };
+    let clock = (0..4).find(is_clock);
+    clock.inspect(|&at| entries.sort_by_key(|entry| time(entry, at))).is_some()
 }
 
 fn for_phrases(entries: &[Entry], options: &Options) -> Layouts {
     let numbers: Vec<u32> = entries.iter().filter_map(bare).collect();
-    let labels: Vec<u32> = entries.iter().filter_map(|entry| entry.label).collect();
-    // The smallest disk makes every other move, so disks' numbers fall often.
-    let falls = labels.array_windows().filter(|[one, next]| next < one).count();
-    let is_unnumbered =
-        numbers.is_empty() && entries.iter().all(|it| it.written.named_disk().is_none());
-    let label_is_disk = is_unnumbered && falls > 0 && falls * 3 >= labels.len() - 1;
-    let layout = |bare_is_disk| Layout { columns: None, bare_is_disk, label_is_disk };
+    let is_unnumbered = numbers.is_empty() && entries.iter().all(|it| it.disk().is_none());
+    let is_disk = |entry: &Entry| matches!(entry.written, Written::Move { from, to, .. } if from.is_disk() || to.is_disk());
+    let usual = Layout {
+        label_is_disk: is_unnumbered && are_labels_disks(entries),
+        words_are_disks: disks::are_named_in_words(entries, options),
+        has_bases: entries.iter().any(is_disk),
+        ..Layout::default()
+    };
+    let layout = |bare_is_disk| Layout { bare_is_disk, ..usual };
     let is_constant = numbers.len() > 2 && numbers.iter().all(|&number| number == numbers[0]);
     let all = match (options.columns, trend(&numbers, options)) {
         (Some(columns), _) => vec![layout(columns.disk.is_some())],
-        _ if is_constant && entries[0].form == Form::Phrase => vec![layout(false)],
+        _ if is_constant => vec![layout(false)],
         (_, Trend::Either) => vec![layout(true), layout(false)],
         (_, trend) => vec![layout(trend == Trend::Disks)],
     };

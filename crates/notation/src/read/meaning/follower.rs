@@ -3,16 +3,19 @@
 //! With the puzzle stated, each move is judged as it comes. Otherwise the moves are checked on a
 //! stand-in with every disk that there could be, and kept, to be judged once the puzzle is known.
 
-use hanoi_puzzle::{Distance, Illegal, Judge, MAX_DISKS, Peg, Puzzle};
+use hanoi_puzzle::{Disk, Distance, Illegal, Judge, MAX_DISKS, Move, Peg, Position, Puzzle};
 
 use super::{
     inference::{self, Ending, Outline},
-    reading::{Reading, Step},
+    reading::Reading,
     settle::settle,
+    step::Step,
 };
 use crate::read::{
-    Assumed, Attempt, MAX_UNSTATED_MOVES, Options, Place, ReadError, Spot, Verdict, event::Entry,
-    lists::Job, text::excerpt,
+    Assumed, Attempt, Job, Keep, MAX_UNSTATED_MOVES, Note, Options, Place, ReadError, Reason, Spot,
+    Verdict, WrittenMove,
+    event::{Entry, Source, Written},
+    text::{excerpt, name::Name},
 };
 
 pub(crate) struct Follower {
@@ -21,13 +24,44 @@ pub(crate) struct Follower {
     judge: Judge,
     /// The moves made on the stand-in, if there is one.
     trail: Option<Trail>,
+    /// Every move, legal or not, and where they leave the disks, if the caller wants them.
+    written: Option<(Vec<WrittenMove>, Position)>,
     place: u64,
     largest: u8,
+    is_strict: bool,
     /// The moves to the same peg: how many, and the line of the first.
     idle: (u64, u64),
-    illegal: Option<(Spot, String)>,
+    illegal: Option<(Spot, Reason)>,
     detour: Option<Spot>,
-    notes: Vec<String>,
+    /// The latest move is one of those two, and its text is still to be given.
+    wants_quote: bool,
+    pub(super) flaw: Option<Flaw>,
+    notes: Vec<Note>,
+}
+
+/// A line in a list that cannot be read.
+#[derive(Clone)]
+pub(crate) struct Flaw {
+    /// The number of moves before it.
+    pub(crate) after: u64,
+    pub(crate) line: u64,
+    pub(crate) text: String,
+    /// The input ends inside it.
+    pub(crate) is_cut_off: bool,
+}
+
+impl Flaw {
+    pub(crate) fn new(after: u64, source: &Source) -> Flaw {
+        Flaw { after, line: source.line, text: excerpt(&source.text), is_cut_off: false }
+    }
+}
+
+/// For each peg of a move: the index of its slot, its name and the peg. For the disk, the index.
+pub(crate) struct Slots {
+    pub(crate) from: (usize, Name, Peg),
+    pub(crate) to: (usize, Name, Peg),
+    /// Past the last slot, it is the label.
+    pub(crate) disk: Option<usize>,
 }
 
 /// Five bytes a move, where a move to the same peg has the same peg twice.
@@ -57,10 +91,10 @@ impl Trail {
 }
 
 /// What is known of a list only at its end.
-#[derive(Clone, Copy)]
 pub(crate) struct Whole {
     pub(crate) len: u64,
     pub(crate) is_cut: bool,
+    pub(crate) flaw: Option<Flaw>,
 }
 
 fn puzzle(disks: u8, start: Place, goal: Place, options: &Options) -> Result<Puzzle, ReadError> {
@@ -98,7 +132,7 @@ impl Follower {
     ) -> Result<Follower, ReadError> {
         let outline = inference::outline(&reading, entries, job.options);
         let Outline { disks, start, goal, .. } = outline;
-        let (judge, trail) = match disks.zip(goal).filter(|_| !job.keeps_moves) {
+        let (judge, trail) = match disks.zip(goal).filter(|_| job.keep == Keep::Nothing) {
             Some((disks, goal)) => {
                 (Judge::new((job.distance)(&puzzle(disks, start, goal, job.options)?)), None)
             }
@@ -108,96 +142,170 @@ impl Follower {
                 (judge, Some(Trail::default()))
             }
         };
-        let (illegal, detour, notes) = (None, None, Vec::new());
         let mut follower = Follower {
             reading,
             outline,
+            written: (job.keep == Keep::Written).then(|| (Vec::new(), judge.position())),
             judge,
             trail,
             place: 0,
             largest: 0,
+            is_strict: job.options.strict,
             idle: (0, 0),
-            illegal,
-            detour,
-            notes,
+            illegal: None,
+            detour: None,
+            wants_quote: false,
+            flaw: None,
+            notes: Vec::new(),
         };
-        for entry in entries {
-            follower.follow(entry)?;
+        if follower.reading.layout.has_bases {
+            // What a disk lies on depends on which disks there are.
+            let steps = entries.iter().filter_map(|entry| follower.reading.step(entry));
+            follower.largest = steps.map(Step::largest).max().unwrap_or(0);
         }
+        entries.iter().for_each(|entry| follower.follow(entry));
         Ok(follower)
     }
 
-    pub(crate) fn follow(&mut self, entry: &Entry) -> Result<Step, ReadError> {
-        let step = self.reading.step(entry)?;
-        self.play(&step, entry.line, &entry.text);
-        Ok(step)
+    pub(crate) fn follow(&mut self, entry: &Entry) {
+        let disks = self.judge.position().disks();
+        let fits = |step: &Step| !matches!(step, Step::Show(shown) if shown.disks() != disks);
+        match self.reading.step(entry).filter(fits) {
+            _ if self.flaw.is_some() => {}
+            Some(step) => self.play(&step, entry.source.line),
+            None => self.flaw = Some(Flaw::new(self.place, &entry.source)),
+        }
+        if let Some(quote) = self.wanted_quote() {
+            *quote = excerpt(&entry.source.text);
+        }
     }
 
-    /// Says whether the move was made.
+    /// Which of the entry's slots hold its move, if it is a plain one that others can be read like.
+    pub(crate) fn slots(&self, entry: &Entry) -> Option<Slots> {
+        let layout = &self.reading.layout;
+        let parts = layout.parts(entry).filter(|_| self.flaw.is_none() && !layout.has_bases)?;
+        let (from, to, disk) = match (&entry.written, layout.columns) {
+            (Written::Cells(_), Some(columns)) => (columns.from, columns.to, columns.disk),
+            _ => (0, 1, Some(2).filter(|_| !layout.label_is_disk)),
+        };
+        let slot = |index, name| Some((index, name, self.reading.pegs.peg(name)?));
+        Some(Slots {
+            from: slot(from, parts.from?)?,
+            to: slot(to, parts.to)?,
+            disk: parts.disk.map(|_| disk.unwrap_or(usize::MAX)),
+        })
+    }
+
+    /// The disk that the text gives this number.
+    #[inline]
+    pub(crate) fn disk(&self, number: u32) -> Option<Disk> {
+        self.reading.numbering.disk(number)
+    }
+
+    /// The place for the text of the latest move, if that is to be reported.
+    #[inline]
+    pub(crate) fn wanted_quote(&mut self) -> Option<&mut String> {
+        if !std::mem::take(&mut self.wants_quote) {
+            return None;
+        }
+        let illegal = self.illegal.as_mut().map(|(spot, _)| spot);
+        illegal.or(self.detour.as_mut()).map(|spot| &mut spot.text)
+    }
+
     #[inline(always)]
-    pub(crate) fn play(&mut self, step: &Step, line: u64, text: &str) -> bool {
-        self.place += 1;
+    pub(crate) fn play(&mut self, step: &Step, line: u64) {
         let made = match *step {
+            _ if self.written.is_some() => return self.write_down(*step, line),
             _ if self.illegal.is_some() => None,
             Step::Move(step) => self.judge.play(step).ok().map(|()| step),
             Step::Between(from, to) => self.judge.play_between(from, to).ok(),
             _ => None,
         };
-        let Some(made) = made else {
-            self.pass_over(*step, line, text);
-            return false;
-        };
+        match made {
+            Some(made) => self.count(made, line),
+            None => self.play_slowly(*step, line),
+        }
+    }
+
+    #[inline(always)]
+    fn count(&mut self, made: Move, line: u64) {
+        self.place += 1;
         self.largest = self.largest.max(made.disk.number());
         if let Some(trail) = &mut self.trail {
             trail.push(made.from, made.to, line);
         } else if self.detour.is_none() && !self.judge.detours().is_empty() {
-            self.detour = Some(spot(self.place, line, text));
+            (self.detour, self.wants_quote) = (Some(spot(self.place, line, "")), true);
         }
-        true
     }
 
-    #[cold]
-    fn pass_over(&mut self, step: Step, line: u64, text: &str) {
-        if let Step::Move(step) = step {
-            self.largest = self.largest.max(step.disk.number());
-        }
+    /// Takes note of the disks that `step` names, and gives the number of those that are known.
+    fn include(&mut self, step: Step) -> u8 {
+        self.largest = self.largest.max(step.largest());
+        self.outline.disks.unwrap_or(self.largest)
+    }
+
+    /// For a move that depends on where the disks are, or that is not made.
+    fn play_slowly(&mut self, step: Step, line: u64) {
+        let disks = self.include(step);
         if self.illegal.is_some() {
+            self.place += 1;
             return;
         }
-        let (puzzle, position) = (*self.judge.puzzle(), self.judge.position());
-        let refusal = match step {
-            Step::Move(step) => puzzle.play(&position, step).err(),
-            Step::Between(from, to) => puzzle.move_between(&position, from, to).err(),
-            _ => None,
-        };
-        let reason = match (step, refusal) {
-            (_, Some(illegal)) => self.explain(illegal),
-            (Step::NoSuchPeg(name), _) => {
-                let more =
-                    format!("if the puzzle has more than {} pegs, give --pegs", puzzle.pegs());
-                self.notes.push(more);
-                format!("There is no peg {name}")
+        let made = match step.resolve(&self.judge.position(), self.judge.puzzle().pegs(), disks) {
+            Ok(None) => return,
+            Ok(Some((_, from, to))) if from == to && self.is_strict => {
+                Err(Illegal::SamePeg(from).into())
             }
-            (Step::NoSuchDisk(number), _) => format!("There is no disk {number}"),
-            (Step::Leap, _) => "Only one disk can move at a time".into(),
-            _ => {
+            Ok(Some((_, from, to))) if from == to => {
+                self.place += 1;
                 self.idle = (self.idle.0 + 1, if self.idle.0 == 0 { line } else { self.idle.1 });
                 return self.trail.iter_mut().for_each(|trail| trail.push(Peg::A, Peg::A, line));
             }
+            Ok(Some((Some(disk), from, to))) => self
+                .judge
+                .play(Move { disk, from, to })
+                .map(|()| Move { disk, from, to })
+                .map_err(Reason::from),
+            Ok(Some((None, from, to))) => self.judge.play_between(from, to).map_err(Reason::from),
+            Err(reason) => Err(reason),
         };
-        self.illegal = Some((spot(self.place, line, text), reason));
-    }
-
-    fn explain(&mut self, illegal: Illegal) -> String {
-        match illegal {
-            Illegal::OnSmaller { disk, .. } => self.largest = self.largest.max(disk.number()),
-            Illegal::NoSuchPeg(peg) => self.notes.push(format!(
-                "the number of pegs is never inferred: for a puzzle with peg {peg}, give --pegs {}",
-                peg.index() + 1
-            )),
+        let reason = match made {
+            Ok(made) => return self.count(made, line),
+            Err(reason) => reason,
+        };
+        match reason {
+            Reason::Rule(Illegal::OnSmaller { disk, .. }) => {
+                self.largest = self.largest.max(disk.number())
+            }
+            Reason::Rule(Illegal::NoSuchPeg(peg)) => self.notes.push(Note::MorePegs(Some(peg))),
+            Reason::NoSuchPeg(_) => self.notes.push(Note::MorePegs(None)),
             _ => {}
         }
-        illegal.to_string()
+        self.place += 1;
+        (self.illegal, self.wants_quote) = (Some((spot(self.place, line, ""), reason)), true);
+    }
+
+    /// Keeps a move without judging it.
+    fn write_down(&mut self, step: Step, line: u64) {
+        let disks = self.include(step);
+        let Some((moves, position)) = &mut self.written else { return };
+        match step.resolve(position, self.judge.puzzle().pegs(), disks) {
+            Ok(Some((disk, from, to))) if moves.len() < MAX_UNSTATED_MOVES => {
+                *position =
+                    disk.or(position.top(from)).map_or(*position, |disk| position.with(disk, to));
+                moves.push(WrittenMove { disk, from, to, line });
+            }
+            Ok(Some(_)) => self.trail.iter_mut().for_each(|trail| trail.is_full = true),
+            Ok(None) => {}
+            Err(reason) => {
+                _ = self.flaw.get_or_insert(Flaw {
+                    after: 0,
+                    line,
+                    text: reason.to_string(),
+                    is_cut_off: false,
+                })
+            }
+        }
     }
 
     /// The verdict. `entries` are the list's first moves, to quote from.
@@ -209,32 +317,37 @@ impl Follower {
     ) -> Result<Attempt, ReadError> {
         let moves = match self.trail.take() {
             Some(trail) if trail.is_full => return Err(ReadError::TooLong),
-            Some(trail) => self.replay(&trail, entries, whole, job)?,
+            Some(trail) => self.replay(&trail, entries, &whole, job)?,
             None => Vec::new(),
         };
-        let mut attempt =
-            Attempt::judged_by(&self.judge, self.illegal.as_ref().map(|(_, rule)| &rule[..]));
-        let assumed = assumed(job.options);
+        let mut attempt = Attempt::judged_by(&self.judge, self.illegal.as_ref().map(|_| ""));
         if whole.is_cut && self.outline.disks.is_none() && attempt.verdict == Verdict::Solved {
             attempt.verdict = Verdict::Unfinished;
         }
-        self.notes.extend(match self.idle {
-            (0, _) => None,
-            (1, line) => {
-                Some(format!("line {line} moves a disk to the same peg, which is not counted"))
+        let illegal_at = self.illegal.as_ref().map(|(spot, _)| spot.place);
+        match self.flaw.into_iter().chain(whole.flaw).min_by_key(|flaw| flaw.after) {
+            Some(Flaw { is_cut_off: true, .. }) if attempt.verdict != Verdict::Solved => {}
+            Some(Flaw { after, line, text, .. })
+                if illegal_at.is_some_and(|place| place <= after.into()) =>
+            {
+                self.notes.push(Note::GarbledAfterIllegal { line, text });
             }
-            (count, line) => Some(format!(
-                "{count} moves, the first on line {line}, go to the same peg and are not counted"
-            )),
-        });
-        self.notes.append(&mut attempt.notes);
+            Some(Flaw { line, text, .. }) => {
+                return Err(ReadError::garbled(&Source { line, text, ..Source::default() }));
+            }
+            None => {}
+        }
+        let (count, line) = self.idle;
+        self.notes.extend((count > 0).then_some(Note::Idle { count, line }));
+        attempt.add_notes_first(self.notes);
         Ok(Attempt {
-            assumed,
+            assumed: assumed(job.options),
             moves,
-            idle: self.idle.0,
-            first_illegal: self.illegal,
+            written: self.written.map(|(moves, _)| moves).unwrap_or_default(),
+            idle: count,
+            first_illegal: self.illegal.clone().map(|(spot, reason)| (spot, reason.to_string())),
+            reason: self.illegal.map(|(_, reason)| reason),
             first_detour: self.detour.zip(attempt.first_detour.as_ref().map(|(_, detour)| *detour)),
-            notes: self.notes,
             ..attempt
         })
     }
@@ -244,9 +357,9 @@ impl Follower {
         &mut self,
         trail: &Trail,
         entries: &[Entry],
-        whole: Whole,
+        whole: &Whole,
         job: &mut Job,
-    ) -> Result<Vec<hanoi_puzzle::Move>, ReadError> {
+    ) -> Result<Vec<Move>, ReadError> {
         let spoilt_len = self.illegal.as_ref().filter(|_| !whole.is_cut).map(|_| whole.len);
         let position = self.judge.position();
         let ending = Ending { position, largest: self.largest, spoilt_len, is_cut: whole.is_cut };
@@ -257,9 +370,10 @@ impl Follower {
         for (index, (from, to, line)) in trail.moves().enumerate() {
             // Only a move to the same peg is refused here.
             let Ok(made) = self.judge.play_between(from, to) else { continue };
-            moves.extend(job.keeps_moves.then_some(made));
+            moves.extend((job.keep == Keep::Legal).then_some(made));
             if self.detour.is_none() && !self.judge.detours().is_empty() {
-                let text = entries.get(index).map_or("", |entry| &entry.text);
+                let mut written = entries.iter().skip(index).take(2).map(|entry| &entry.source);
+                let text = written.find(|it| it.line == line).map_or("", |it| &it.text);
                 self.detour = Some(spot(index as u64 + 1, line, text));
             }
         }

@@ -2,11 +2,8 @@
 
 use hanoi_puzzle::{MAX_DISKS, Peg, Position, Rules};
 
-use super::reading::{Numbering, Reading, Step};
-use crate::read::{
-    Options, Place,
-    event::{Entry, Form},
-};
+use super::{disks::Numbering, reading::Reading, step::Step};
+use crate::read::{Options, Place, event::Entry};
 
 /// What is known of the puzzle before the moves are played.
 #[derive(Clone, Copy)]
@@ -40,16 +37,17 @@ fn goal_peg(options: &Options) -> Option<Peg> {
 }
 
 pub(super) fn outline(reading: &Reading, entries: &[Entry], options: &Options) -> Outline {
-    let steps = entries.iter().filter_map(|entry| reading.step(entry).ok());
-    let first = steps.into_iter().find(|step| !matches!(step, Step::Idle));
+    let steps = entries.iter().filter_map(|entry| reading.step(entry));
+    let first =
+        steps.into_iter().find(|step| !matches!(step, Step::Between(from, to) if from == to));
     let left = match first {
         Some(Step::Move(step)) => Some(step.from),
         Some(Step::Between(from, _)) => Some(from),
         _ => None,
     };
-    let shown = entries.first().and_then(|entry| match (entry.form, first) {
-        (Form::Board, _) => entry.board,
-        (_, Some(Step::Move(step))) => entry.board.map(|after| after.with(step.disk, step.from)),
+    let shown = entries.first().and_then(|entry| match first {
+        Some(Step::Show(position)) => Some(position),
+        Some(Step::Move(step)) => entry.after.map(|after| after.with(step.disk, step.from)),
         _ => None,
     });
     let fits = |start: &Position| {
@@ -72,7 +70,7 @@ pub(super) fn outline(reading: &Reading, entries: &[Entry], options: &Options) -
         goal: options.to.or(has_roles.then(|| usual_goal(start, options))),
         fewest_disks: match reading.numbering {
             Numbering::LargestFirst(smallest) => smallest.clamp(1, MAX_DISKS.into()) as u8,
-            Numbering::SmallestFirst(_) => 1,
+            _ => 1,
         },
     }
 }

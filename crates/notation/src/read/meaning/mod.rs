@@ -2,12 +2,15 @@
 //! for, and what the judge makes of it.
 
 mod columns;
+mod disks;
 mod follower;
 mod inference;
 mod pegs;
 mod reading;
 mod settle;
+mod step;
 
-pub(super) use follower::{Follower, Whole, judge_nothing};
-pub(super) use reading::Step;
+pub(super) use columns::sort_by_time;
+pub(super) use follower::{Flaw, Follower, Whole, judge_nothing};
 pub(super) use settle::CONVINCING;
+pub(super) use step::Step;

@@ -3,17 +3,14 @@
 use hanoi_puzzle::Peg;
 
 use crate::read::{
-    Options,
-    text::{
-        name::Name,
-        words::{Role, Word},
-    },
+    Note, Options,
+    text::{class::*, name::Name},
 };
 
 /// The initials of roles: source, from, origin; then the many words for spare and for target.
-const SOURCES: &str = "SFO";
+const SOURCES: &str = "SFOQ";
 const SPARES: &str = "AHTIMBVXWUEC";
-const TARGETS: &str = "DTGEF";
+const TARGETS: &str = "DTGEFZ";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct PegMap {
@@ -22,11 +19,18 @@ pub(super) struct PegMap {
     /// The names say which peg is the start and which the goal.
     pub(super) has_roles: bool,
     is_inferred: bool,
+    /// Nothing but the alphabet orders the names.
+    pub(super) is_guess: bool,
 }
 
 impl PegMap {
     fn of(names: impl IntoIterator<Item = Option<Name>>) -> PegMap {
-        PegMap { names: names.into_iter().collect(), has_roles: false, is_inferred: true }
+        PegMap {
+            names: names.into_iter().collect(),
+            has_roles: false,
+            is_inferred: true,
+            is_guess: false,
+        }
     }
 
     /// Names that count up from `first`, and go on past the last peg.
@@ -53,14 +57,21 @@ impl PegMap {
     }
 
     /// What was inferred, unless the text calls the pegs as we do.
-    pub(super) fn note(&self, pegs: u8) -> Option<String> {
+    pub(super) fn note(&self, pegs: u8) -> Option<Note> {
         let named = |index: u8| Some((Peg::new(index)?, (*self.names.get(usize::from(index))?)?));
         let pairs: Vec<(Peg, Name)> = (0..pegs).filter_map(named).collect();
         let is_ours = pairs.iter().all(|&(peg, name)| name == Name::Letter(peg.letter()));
-        let (ours, theirs): (Vec<_>, Vec<_>) =
-            pairs.iter().map(|(peg, name)| (peg.to_string(), name.to_string())).unzip();
-        (self.is_inferred && !is_ours)
-            .then(|| format!("pegs {} were read as {}", theirs.join(", "), ours.join(", ")))
+        let names = pairs.into_iter().map(|(peg, name)| (peg, name.to_string()));
+        (self.is_inferred && !is_ours).then(|| Note::PegNames(names.collect()))
+    }
+}
+
+/// Whether the name is the way to the right, if it is a way round the pegs.
+pub(super) fn direction(name: Name) -> Option<bool> {
+    match (name, name.class()) {
+        (Name::Letter('R'), _) | (_, RIGHT | CLOCKWISE) => Some(true),
+        (Name::Letter('L'), _) | (_, LEFT | ANTICLOCKWISE) => Some(false),
+        _ => None,
     }
 }
 
@@ -86,7 +97,7 @@ pub(super) fn candidates(mentions: &[Name], options: &Options) -> Vec<PegMap> {
     let mut usual = all[..all.len().min(pegs)].to_vec();
     usual.sort();
     match commonest {
-        Name::Number(_) => numbers(&all, &usual, mentions[0], options.pegs),
+        Name::Number(_) | Name::Disk(_) => numbers(&all, &usual, mentions[0], options.pegs),
         Name::Letter(_) => vec![letters(&all, &usual, mentions.first().copied(), pegs)],
         Name::Word(_) => vec![words(&usual, pegs)],
     }
@@ -127,6 +138,9 @@ fn letters(all: &[Name], usual: &[Name], start: Option<Name>, pegs: usize) -> Pe
         return PegMap { has_roles, ..PegMap::of(order) };
     } else if letters == ['A', 'B', 'E'] && start == Some(Name::Letter('B')) {
         return PegMap { has_roles: true, ..in_order("BAE") };
+    } else if letters == ['A', 'D', 'I'] && start == Some(Name::Letter('D')) {
+        // Départ, intermédiaire, arrivée.
+        return PegMap { has_roles: true, ..in_order("DIA") };
     }
     if span <= pegs { PegMap::counting_from(Name::Letter(first)) } else { spread(usual, pegs) }
 }
@@ -143,13 +157,12 @@ fn initials(letters: &[char]) -> Option<[Option<Name>; 3]> {
 }
 
 fn words(usual: &[Name], pegs: usize) -> PegMap {
-    let meaning = |name: &Name| Word::of(&name.to_string());
-    let place = |name: &Name| match meaning(name) {
-        Word::Role(Role::Source) | Word::From | Word::Side(0) => Some(0),
-        Word::Role(Role::Target) | Word::To | Word::Side(2) => Some(pegs - 1),
+    let place = |name: &Name| match name.class() {
+        SOURCE | FROM | LEFT => Some(0),
+        TARGET | TO | RIGHT => Some(pegs - 1),
         _ => None,
     };
-    let is_spare = |name: &Name| matches!(meaning(name), Word::Role(Role::Spare) | Word::Side(1));
+    let is_spare = |name: &Name| name.class().has(SPARE | MIDDLE);
     if usual.iter().all(|name| place(name).is_none()) {
         return spread(usual, pegs);
     }
@@ -161,8 +174,7 @@ fn words(usual: &[Name], pegs: usize) -> PegMap {
             names[at] = Some(name);
         }
     }
-    let has_roles =
-        usual.iter().any(|name| place(name).is_some() && !matches!(meaning(name), Word::Side(_)));
+    let has_roles = usual.iter().any(|name| place(name).is_some() && !name.class().has(SIDE));
     PegMap { has_roles, ..PegMap::of(names) }
 }
 
@@ -172,5 +184,5 @@ fn spread(sorted: &[Name], pegs: usize) -> PegMap {
     while names.len() < pegs {
         names.insert(names.len().saturating_sub(1).max(names.len().min(1)), None);
     }
-    PegMap::of(names)
+    PegMap { is_guess: sorted.iter().all(|name| name.number().is_none()), ..PegMap::of(names) }
 }

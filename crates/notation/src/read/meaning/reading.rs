@@ -1,61 +1,17 @@
 //! One way to read a list: a layout, names for the pegs and numbers for the disks.
 
-use hanoi_puzzle::{Disk, Move, Peg};
+use hanoi_puzzle::{Move, Peg, Position};
 
-use super::{columns::Layout, pegs::PegMap};
+use super::{
+    columns::{Layout, Parts},
+    disks::Numbering,
+    pegs::{self, PegMap},
+    step::{Base, Step},
+};
 use crate::read::{
-    ReadError,
-    event::{Entry, Written},
+    event::{Board, Entry, Written},
     text::name::Name,
 };
-
-/// A move in the puzzle's terms.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Step {
-    Move(Move),
-    /// The top disk of one peg goes to another.
-    Between(Peg, Peg),
-    /// From a peg to the same peg.
-    Idle,
-    NoSuchPeg(Name),
-    NoSuchDisk(u32),
-    Leap,
-}
-
-impl Step {
-    pub(crate) fn names_disk(self) -> bool {
-        matches!(self, Step::Move(_))
-    }
-}
-
-/// How disks are numbered, by the number that the smallest has.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Numbering {
-    SmallestFirst(u32),
-    LargestFirst(u32),
-}
-
-impl Numbering {
-    fn disk(self, number: u32) -> Option<Disk> {
-        let from_smallest = match self {
-            Numbering::SmallestFirst(smallest) => number.checked_sub(smallest)?,
-            Numbering::LargestFirst(smallest) => smallest.checked_sub(number)?,
-        };
-        Disk::new(u8::try_from(from_smallest).ok()?.checked_add(1)?)
-    }
-
-    pub(super) fn note(self) -> Option<String> {
-        match self {
-            Numbering::SmallestFirst(1) => None,
-            Numbering::SmallestFirst(smallest) => Some(format!(
-                "the disks are numbered from {smallest}: its disk {smallest} is the smallest, disk 1 here"
-            )),
-            Numbering::LargestFirst(smallest) => Some(format!(
-                "the disks are numbered largest first: its disk {smallest} is the smallest, disk 1 here"
-            )),
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Reading {
@@ -67,25 +23,50 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub(super) fn step(&self, entry: &Entry) -> Result<Step, ReadError> {
-        if entry.written == Written::Leap {
-            return Ok(Step::Leap);
+    /// `None` where the entry cannot be read like the others.
+    pub(super) fn step(&self, entry: &Entry) -> Option<Step> {
+        if let Written::Board(board) = &entry.written {
+            return self.position(board).map(Step::Show);
         }
-        let is_named = |&(_, from, to): &(_, Name, Name)| {
-            self.pegs.could_name(from) && self.pegs.could_name(to)
+        let Parts { disk, from, to } = self.layout.parts(entry)?;
+        let disk = disk.map(|number| self.numbering.disk(number).ok_or(Step::NoSuchDisk(number)));
+        if self.layout.has_directions {
+            let is_right = pegs::direction(to)?;
+            return Some(disk?.map_or_else(|step| step, |disk| Step::Turn(disk, is_right)));
+        }
+        let is_name =
+            |name: Name| self.pegs.could_name(name) || self.layout.has_bases && name.is_disk();
+        if !from.into_iter().chain([to]).all(is_name) {
+            return None;
+        }
+        let peg = |name| self.pegs.peg(name).ok_or(Step::NoSuchPeg(name));
+        let base = |name| match name {
+            Name::Disk(number) => {
+                self.numbering.disk(number).map(Base::Disk).ok_or(Step::NoSuchDisk(number))
+            }
+            _ => peg(name).map(Base::Peg),
         };
-        let parts = self.layout.parts(entry).filter(is_named);
-        let (number, from, to) =
-            parts.ok_or_else(|| ReadError::garbled(entry.line, &entry.text))?;
-        let (from, to) = if self.is_reversed { (to, from) } else { (from, to) };
-        let disk = number.map(|number| self.numbering.disk(number).ok_or(number));
-        Ok(match (self.pegs.peg(from), self.pegs.peg(to), disk) {
-            (None, ..) => Step::NoSuchPeg(from),
-            (_, None, _) => Step::NoSuchPeg(to),
-            _ if from == to => Step::Idle,
-            (_, _, Some(Err(number))) => Step::NoSuchDisk(number),
-            (Some(from), Some(to), Some(Ok(disk))) => Step::Move(Move { disk, from, to }),
-            (Some(from), Some(to), None) => Step::Between(from, to),
-        })
+        let step = || match (disk, from) {
+            (Some(disk), from) if self.layout.has_bases => {
+                Ok(Step::Onto(disk?, from.map(base).transpose()?, base(to)?))
+            }
+            (Some(disk), None) => Ok(Step::To(disk?, peg(to)?)),
+            (disk, from) => {
+                let (from, to) = (peg(from.unwrap_or(to))?, peg(to)?);
+                let (from, to) = if self.is_reversed { (to, from) } else { (from, to) };
+                let disk = disk.filter(|_| from != to).transpose()?;
+                Ok(disk.map_or(Step::Between(from, to), |disk| Step::Move(Move { disk, from, to })))
+            }
+        };
+        Some(step().unwrap_or_else(|step| step))
+    }
+
+    fn position(&self, board: &Board) -> Option<Position> {
+        let mut pegs =
+            board.names().map(|name| self.pegs.peg(name)).collect::<Option<Vec<Peg>>>()?;
+        if matches!(self.numbering, Numbering::LargestFirst(_)) {
+            pegs.reverse();
+        }
+        Position::from_smallest_first(&pegs).ok()
     }
 }

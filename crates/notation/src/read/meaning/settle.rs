@@ -5,27 +5,27 @@ use hanoi_puzzle::Distance;
 
 use super::{
     columns::{self, Layout},
+    disks,
     follower::{Follower, Whole},
     pegs,
-    reading::{Numbering, Reading},
+    reading::Reading,
 };
 use crate::read::{
-    Attempt, DiskOrder, Options, ReadError, Verdict,
+    Job, Keep, Note, Options, ReadError, Verdict,
     event::{DiskMark, Entry, Form, Written},
-    lists::Job,
     text::name::Name,
 };
 
 /// The number of moves that a reading is tried on.
-const TRIAL_MOVES: usize = 64;
-/// The number of legal moves that shows a reading to be no accident.
-pub(crate) const CONVINCING: u128 = 3;
+pub(super) const TRIAL_MOVES: usize = 64;
+/// The number of moves that makes a list, or shows a reading to be no accident. Two disks take three.
+pub(crate) const CONVINCING: u64 = 3;
 
 /// The reading of a list that starts with `entries`, and the notes that state it.
 pub(super) fn settle(
     entries: &[Entry],
     options: &Options,
-) -> Result<(Reading, Vec<String>), ReadError> {
+) -> Result<(Reading, Vec<Note>), ReadError> {
     let layouts = columns::candidates(entries, options)?;
     let mut tried = Vec::new();
     for &layout in &layouts.all {
@@ -48,8 +48,15 @@ pub(super) fn settle(
     }
     let at = tried.iter().position(|trial| trial.as_ref().is_ok_and(Trial::is_convincing));
     let chosen = tried.into_iter().nth(at.unwrap_or(0));
-    let chosen =
-        chosen.unwrap_or_else(|| Err(ReadError::garbled(entries[0].line, &entries[0].text)))?;
+    let chosen = chosen.unwrap_or_else(|| Err(ReadError::garbled(&entries[0].source)))?;
+    let is_misnamed =
+        chosen.verdict == Verdict::WrongPeg || chosen.legal == 0 && options.from.is_some();
+    if chosen.reading.pegs.is_guess && is_misnamed {
+        return Err(ReadError::Ambiguous(format!(
+            "nothing says which of the pegs {} is A, B or C: name them in that order with --peg-names",
+            chosen.reading.pegs.as_option(options.pegs)
+        )));
+    }
     let notes = notes(&chosen, entries, options);
     Ok((chosen.reading, notes))
 }
@@ -63,32 +70,43 @@ struct Trial {
 impl Trial {
     fn run(reading: Reading, entries: &[Entry], options: &Options) -> Result<Trial, ReadError> {
         let entries = &entries[..entries.len().min(TRIAL_MOVES)];
-        let mut job = Job { options, keeps_moves: false, distance: &mut Distance::without_search };
-        let follower = Follower::start(reading.clone(), entries, &mut job)?;
-        let whole = Whole { len: entries.len() as u64, is_cut: false };
-        let Attempt { verdict, legal, .. } = follower.finish(entries, whole, &mut job)?;
-        Ok(Trial { reading, verdict, legal })
+        let mut job = Job { options, keep: Keep::Nothing, distance: &mut Distance::without_search };
+        let mut follower = Follower::start(reading.clone(), entries, &mut job)?;
+        // It is tried on the moves before any that it cannot read.
+        follower.flaw = None;
+        let whole = Whole { len: entries.len() as u64, is_cut: false, flaw: None };
+        let attempt = follower.finish(entries, whole, &mut job)?;
+        Ok(Trial { reading, verdict: attempt.verdict, legal: attempt.legal })
     }
 
     fn is_convincing(&self) -> bool {
-        self.legal >= CONVINCING
+        self.legal >= CONVINCING.into()
     }
 }
 
 fn for_layout(layout: Layout, entries: &[Entry], options: &Options) -> Result<Trial, ReadError> {
     let parts = || entries.iter().filter_map(|entry| layout.parts(entry));
-    let mentions: Vec<Name> = parts().flat_map(|(_, from, to)| [from, to]).collect();
-    let numbers: Vec<u32> = parts().filter_map(|(number, ..)| number).collect();
+    let mut mentions: Vec<Name> =
+        parts().flat_map(|parts| parts.from.into_iter().chain([parts.to])).collect();
+    mentions.retain(|name| !name.is_disk() && !layout.has_directions);
+    for entry in entries.iter().take(TRIAL_MOVES) {
+        if let Written::Board(board) = &entry.written {
+            mentions.extend(board.names().take(1).chain(board.pegs.iter().copied()));
+        }
+    }
+    let numbers: Vec<u32> = parts().filter_map(|parts| parts.disk).collect();
     // The letters of a position are ours, whatever the text calls the pegs.
+    let is_spelt = entries[0].form == Form::Board
+        && !mentions.iter().any(|it| options.given_names().contains(it));
     let own_letters = Options { peg_names: None, ..options.clone() };
-    let naming = if entries[0].form == Form::Board { &own_letters } else { options };
     let mut best: Option<Trial> = None;
-    for pegs in pegs::candidates(&mentions, naming) {
-        let mut trials = numberings(&numbers, options).into_iter().map(|numbering| {
-            let reading = Reading { layout, pegs: pegs.clone(), numbering, is_reversed: false };
-            Trial::run(reading, entries, options)
-        });
-        let usual = trials.next().ok_or_else(|| ReadError::garbled(entries[0].line, ""))??;
+    for pegs in pegs::candidates(&mentions, if is_spelt { &own_letters } else { options }) {
+        let mut trials =
+            disks::numberings(&numbers, entries, options).into_iter().map(|numbering| {
+                let reading = Reading { layout, pegs: pegs.clone(), numbering, is_reversed: false };
+                Trial::run(reading, entries, options)
+            });
+        let usual = trials.next().ok_or_else(|| ReadError::garbled(&entries[0].source))??;
         let trial = match usual.is_convincing() {
             true => usual,
             false => trials.flatten().find(Trial::is_convincing).unwrap_or(usual),
@@ -110,52 +128,28 @@ fn for_layout(layout: Layout, entries: &[Entry], options: &Options) -> Result<Tr
             _ => trial,
         });
     }
-    best.ok_or_else(|| ReadError::garbled(entries[0].line, &entries[0].text))
+    best.ok_or_else(|| ReadError::garbled(&entries[0].source))
 }
 
-/// The ways that these disks may be numbered, likeliest first.
-fn numberings(numbers: &[u32], options: &Options) -> Vec<Numbering> {
-    let (Some(&first), Some(&highest)) = (numbers.first(), numbers.iter().max()) else {
-        return vec![Numbering::SmallestFirst(1)];
-    };
-    let upward = match (first, numbers.contains(&0)) {
-        (0, _) => vec![0, 1],
-        (_, true) => vec![1, 0],
-        (_, false) => vec![1],
-    };
-    // The largest disk of a long list, 0 or not, moves after all the moves that are held.
-    let may_have_zero = upward.len() == 2 || numbers.len() >= TRIAL_MOVES;
-    let downward = match options.stated_disks().map(u32::from) {
-        Some(disks) if may_have_zero && highest < disks => vec![disks - 1, disks],
-        Some(disks) => vec![disks],
-        None => vec![highest, first],
-    };
-    let upward = upward.into_iter().map(Numbering::SmallestFirst);
-    let downward = downward.into_iter().map(Numbering::LargestFirst);
-    match options.disk_order {
-        Some(DiskOrder::SmallestFirst) => upward.collect(),
-        Some(DiskOrder::LargestFirst) => downward.collect(),
-        None => upward.chain(downward).collect(),
-    }
-}
-
-fn notes(chosen: &Trial, entries: &[Entry], options: &Options) -> Vec<String> {
+fn notes(chosen: &Trial, entries: &[Entry], options: &Options) -> Vec<Note> {
     let Reading { layout, pegs, numbering, .. } = &chosen.reading;
-    let is_row = matches!(entries[0].form, Form::Row(_) | Form::Joined);
-    let is_backward = is_row && !chosen.is_convincing() && {
+    let is_backward = layout.columns.is_some() && !chosen.is_convincing() && {
         let reversed = Reading { is_reversed: true, ..chosen.reading.clone() };
         Trial::run(reversed, entries, options).is_ok_and(|trial| trial.is_convincing())
     };
-    let in_words = entries
-        .iter()
-        .find(|entry| matches!(entry.written, Written::Move { disk: DiskMark::InWords, .. }));
+    let is_unchecked = |entry: &&Entry| {
+        matches!(disks::mark(entry), DiskMark::InWords(_))
+            && layout.parts(entry).is_some_and(|it| it.disk.is_none())
+    };
     [
-        (entries[0].form == Form::Board).then(|| "the moves were read from a list of positions".into()),
         layout.note(entries, options),
         pegs.note(options.pegs),
         numbering.note(),
-        in_words.map(|entry| format!("disks named in words, as on line {}, were not checked", entry.line)),
-        is_backward.then(|| "the moves would begin legally with the target first: if that is meant, say so with --columns".into()),
+        entries
+            .iter()
+            .find(is_unchecked)
+            .map(|entry| Note::DisksUnchecked { line: entry.source.line }),
+        is_backward.then_some(Note::MayBeReversed),
     ]
     .into_iter()
     .flatten()

@@ -20,6 +20,8 @@ pub(crate) struct Text<R> {
     /// Without one, the text is UTF-8 or Windows-1252, or a mix.
     decoder: Option<Decoder>,
     after_return: bool,
+    /// A whole line is passed on at once, since its writer may be waiting for an answer.
+    is_eager: bool,
     /// What it was taken for, once it is found not to be Unicode.
     pub(crate) code_page: Option<&'static Encoding>,
 }
@@ -28,12 +30,21 @@ impl<R: Read> Text<R> {
     pub(crate) fn new(input: R) -> Text<R> {
         let buffer = vec![0; CHUNK_BYTES];
         let (is_sniffed, after_return) = (false, false);
-        Text { input, buffer, waiting: 0, is_sniffed, decoder: None, after_return, code_page: None }
+        Text {
+            input,
+            buffer,
+            waiting: 0,
+            is_sniffed,
+            decoder: None,
+            after_return,
+            is_eager: false,
+            code_page: None,
+        }
     }
 
     /// Adds some more of the text to `text`, and says whether that was the last of it.
     pub(crate) fn read_into(&mut self, text: &mut String) -> Result<bool, ReadError> {
-        let mut is_last = self.fill(SAMPLE_BYTES)?;
+        let mut is_last = self.fill(SAMPLE_BYTES, self.is_eager)?;
         if !std::mem::replace(&mut self.is_sniffed, true) {
             self.decoder = sniff(&self.buffer[..self.waiting.min(SAMPLE_BYTES)])?;
         }
@@ -42,7 +53,7 @@ impl<R: Read> Text<R> {
             && str::from_utf8(&self.buffer[..self.waiting])
                 .is_err_and(|it| it.error_len().is_some())
         {
-            is_last = is_last || self.fill(CHUNK_BYTES)?;
+            is_last = is_last || self.fill(CHUNK_BYTES, false)?;
             self.code_page = other_script(&self.buffer[..self.waiting], is_last);
             self.decoder = self.code_page.map(Encoding::new_decoder_without_bom_handling);
         }
@@ -60,9 +71,11 @@ impl<R: Read> Text<R> {
         Ok(is_last)
     }
 
-    /// Reads until `wanted` bytes wait, and says whether the input ended first.
-    fn fill(&mut self, wanted: usize) -> Result<bool, ReadError> {
-        while self.waiting < wanted {
+    /// Reads until `wanted` bytes wait, or a line if that will do, and says whether the input ended first.
+    fn fill(&mut self, wanted: usize, takes_line: bool) -> Result<bool, ReadError> {
+        let has_line =
+            |bytes: &[u8]| bytes.contains(&b'\n') && (self.is_sniffed || bytes.len() > 4);
+        while self.waiting < wanted && !(takes_line && has_line(&self.buffer[..self.waiting])) {
             match self.input.read(&mut self.buffer[self.waiting..]) {
                 Ok(0) => return Ok(true),
                 Ok(count) => self.waiting += count,
@@ -94,7 +107,12 @@ impl<R: Read> Text<R> {
 /// The text of `input` in UTF-8, with `\n` for every line end, as the readers see it. It may be
 /// UTF-8, UTF-16 or a Windows code page.
 pub fn decode(input: impl Read) -> impl Read {
-    Decoded { source: Text::new(input), text: String::new(), at: 0, is_done: false }
+    Decoded {
+        source: Text { is_eager: true, ..Text::new(input) },
+        text: String::new(),
+        at: 0,
+        is_done: false,
+    }
 }
 
 struct Decoded<R> {

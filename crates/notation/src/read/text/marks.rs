@@ -1,31 +1,49 @@
 //! The tokens that are neither words nor numbers.
 
-use super::token::{Kind, escape_len, run, width};
+use super::{
+    class::*,
+    token::{escape_len, run, width},
+    words::class_of,
+};
 
 /// These look like comments, and must not hide the rest of their row.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
-/// The length and kind of the mark that `text` starts with. Decoration has no kind.
-pub(super) fn mark(first: char, text: &str) -> (usize, Option<Kind>) {
-    let kind = match first {
-        '(' | '[' | '{' => Kind::Open(first),
-        '【' => Kind::Open('['),
-        ')' | ']' | '}' | '】' => Kind::Close,
-        ',' | ';' | '|' | '\t' => Kind::Separator(first),
-        '、' | '،' => Kind::Separator(','),
-        '│' | '║' | '┃' => Kind::Separator('|'),
-        ':' => Kind::Colon,
-        '.' => return dots(text),
-        '!' | '?' | '。' => Kind::Stop,
-        '…' | '⋯' | '⋮' => Kind::Ellipsis,
-        '#' if let Some(error) = SPREADSHEET_ERRORS.iter().find(|&it| text.starts_with(it)) => {
-            return (error.len(), Some(Kind::Symbol));
+/// The length and class of the mark that `text` starts with. Decoration has no class.
+pub(super) fn mark(first: char, text: &str) -> (usize, Option<Class>) {
+    let class = match first {
+        '{' if let Some(len) = placeholder(text) => return (len, Some(SYMBOL)),
+        '[' if text.starts_with("[THINK]") => return (7, Some(REASONING)),
+        '[' if text.starts_with("[/THINK]") => return (8, Some(END_OF_REASONING)),
+        '`' if text.starts_with("```") => {
+            let ticks = run(text, |next| next == '`');
+            let language = ticks + run(&text[ticks..], |next| next.is_ascii_lowercase());
+            let len = if text[language..].starts_with('\n') { language } else { ticks };
+            return (len, Some(FENCE));
         }
-        '#' => return (run(text, |next| next == '#'), Some(Kind::Comment)),
-        '/' if text.starts_with("//") || text.starts_with("/*") => return (2, Some(Kind::Comment)),
-        '/' if text.starts_with("/>") => return (2, None),
-        '+' | '^' | '%' | '/' | '×' | '@' | '\u{fffd}' => Kind::Symbol,
+        '%' if matches!(text.as_bytes(), [b'%', b'c' | b'd' | b's', ..]) => {
+            return (2, Some(SYMBOL));
+        }
+        '(' => PARENTHESIS,
+        '[' | '【' => SQUARE,
+        '{' => BRACE,
+        ')' | ']' | '}' | '】' => CLOSE,
+        ',' | '、' | '،' => COMMA,
+        ';' => SEMICOLON,
+        '|' | '│' | '║' | '┃' => BAR,
+        '\t' => TAB,
+        ':' => COLON,
+        '.' => return dots(text),
+        '!' | '?' | '。' => STOP,
+        '…' | '⋯' | '⋮' => ELLIPSIS,
+        '#' if let Some(error) = SPREADSHEET_ERRORS.iter().find(|&it| text.starts_with(it)) => {
+            return (error.len(), Some(SYMBOL));
+        }
+        '#' => return (run(text, |next| next == '#'), Some(COMMENT)),
+        '/' if text.starts_with("//") || text.starts_with("/*") => return (2, Some(COMMENT)),
+        '/' if text.starts_with("/>") => return (2, Some(SEMICOLON)),
+        '+' | '^' | '%' | '/' | '×' | '@' | '\u{fffd}' => SYMBOL,
         '\\' if width(text) == 1 => return command(text),
         '&' if width(text) == 1 => return entity(text),
         '\x1b' => return (escape_len(text).max(1), None),
@@ -33,15 +51,22 @@ pub(super) fn mark(first: char, text: &str) -> (usize, Option<Kind>) {
         _ if is_shaft(first) || is_head(first) || is_tail(first) => return arrow(text),
         _ => return (width(text), None),
     };
-    (width(text), Some(kind))
+    (width(text), Some(class))
 }
 
-fn dots(text: &str) -> (usize, Option<Kind>) {
+/// The length of a slot of a format string that was never filled in, such as `{n}`.
+fn placeholder(text: &str) -> Option<usize> {
+    let name = text.strip_prefix('{')?;
+    let len = run(name, |next| next.is_ascii_lowercase() || next == '_');
+    name[len..].starts_with('}').then_some(len + 2)
+}
+
+fn dots(text: &str) -> (usize, Option<Class>) {
     match run(text, |next| next == '.') {
-        _ if text.starts_with(". . .") => (5, Some(Kind::Ellipsis)),
-        len if text[..len].chars().count() == 1 => (len, Some(Kind::Stop)),
-        len if text[len..].starts_with('>') => (len + 1, Some(Kind::Arrow)),
-        len => (len, Some(Kind::Ellipsis)),
+        _ if text.starts_with(". . .") => (5, Some(ELLIPSIS)),
+        len if text[..len].chars().count() == 1 => (len, Some(STOP)),
+        len if text[len..].starts_with('>') => (len + 1, Some(ARROW)),
+        len => (len, Some(ELLIPSIS)),
     }
 }
 
@@ -59,63 +84,68 @@ fn is_head(character: char) -> bool {
         && !is_tail(character)
 }
 
-fn arrow(text: &str) -> (usize, Option<Kind>) {
+fn arrow(text: &str) -> (usize, Option<Class>) {
     let tail = run(text, is_tail);
     let shaft = tail + run(&text[tail..], is_shaft);
     let escaped = if text[shaft..].starts_with("&gt;") { "&gt;".len() } else { 0 };
     let end = shaft + escaped + run(&text[shaft + escaped..], is_head);
-    let kind = match (tail > 0, end > shaft) {
-        (false, true) => Kind::Arrow,
-        (true, false) if !matches!(&text[..end], "<" | "↔" | "⇔" | "⟷") => Kind::BackArrow,
+    let class = match (tail > 0, end > shaft) {
+        (false, true) => ARROW,
+        (true, false) if !matches!(&text[..end], "<" | "↔" | "⇔" | "⟷") => BACK_ARROW,
         (true, false) if &text[..end] == "<" => return (end, None),
-        (true, _) => Kind::Symbol,
-        _ if &text[..end] == "=" => Kind::Colon,
-        _ if text.starts_with('=') => Kind::Symbol,
-        _ => Kind::Dash,
+        (true, _) => SYMBOL,
+        _ if &text[..end] == "=" => COLON,
+        _ if text.starts_with('=') => SYMBOL,
+        _ => DASH,
     };
-    (end, Some(kind))
+    (end, Some(class))
 }
 
 /// A LaTeX command, or an escape in a JSON string.
-fn command(text: &str) -> (usize, Option<Kind>) {
+fn command(text: &str) -> (usize, Option<Class>) {
     let len = 1 + run(&text[1..], |next| next.is_ascii_alphabetic());
     let name = &text[1..len];
     let code = text.get(2..6).and_then(|hex| u32::from_str_radix(hex, 16).ok());
-    let kind = match name {
+    let class = match name {
         _ if name.starts_with('u') && code.is_some() => {
-            return (
-                6,
-                code.and_then(char::from_u32).filter(|&it| is_head(it)).map(|_| Kind::Arrow),
-            );
+            return (6, code.and_then(char::from_u32).filter(|&it| is_head(it)).map(|_| ARROW));
         }
-        "to" | "mapsto" | "longmapsto" | "implies" => Some(Kind::Arrow),
-        _ if name.ends_with("ightarrow") => Some(Kind::Arrow),
-        _ if name.ends_with("eftarrow") => Some(Kind::BackArrow),
-        _ if name.ends_with("dots") => Some(Kind::Ellipsis),
-        _ if name.starts_with('n') => return (2, Some(Kind::Separator(';'))),
+        "to" | "mapsto" | "longmapsto" | "implies" => Some(ARROW),
+        _ if name.ends_with("ightarrow") => Some(ARROW),
+        _ if name.ends_with("eftarrow") => Some(BACK_ARROW),
+        _ if name.ends_with("dots") => Some(ELLIPSIS),
+        _ if name.starts_with('n') => return (2, Some(SEMICOLON)),
         "r" => None,
-        // The braces of `\text{A}` group nothing.
-        _ if (name.starts_with("text") || name.starts_with("math"))
-            && text[len..].starts_with('{') =>
-        {
-            return (len + 1, None);
+        "boxed" | "fbox" => Some(BOX),
+        // What names an environment, or the columns of a table, is no part of the text.
+        "begin" | "end" => {
+            let arguments =
+                run(&text[len..], |next| next.is_ascii_lowercase() || "{|*}".contains(next));
+            let end =
+                text[len..len + arguments].find("}}").or(text[len..len + arguments].rfind('}'));
+            return (len + end.map_or(0, |end| end + 1), None);
         }
+        "" if text.starts_with(r"\\") => return (2, Some(SEMICOLON)),
+        // These open and close a formula.
+        "" if text[1..].starts_with(['(', ')', '[', ']']) => return (2, None),
+        // The braces of `\text{a}` are not a placeholder's.
+        _ if text[len..].starts_with('{') && len > 1 => return (len + 1, Some(ARGUMENT)),
         _ => None,
     };
-    (len, kind)
+    (len, class)
 }
 
-fn entity(text: &str) -> (usize, Option<Kind>) {
+fn entity(text: &str) -> (usize, Option<Class>) {
     let len = 1 + run(&text[1..], |next| next.is_ascii_alphanumeric() || next == '#');
     match &text[1..len] {
-        _ if !text[len..].starts_with(';') || len == 1 => (1, Some(Kind::Separator('|'))),
-        "gt" | "rarr" | "rArr" | "#8594" => (len + 1, Some(Kind::Arrow)),
+        _ if !text[len..].starts_with(';') || len == 1 => (1, Some(BAR)),
+        "gt" | "rarr" | "rArr" | "#8594" => (len + 1, Some(ARROW)),
         _ => (len + 1, None),
     }
 }
 
 /// A tag without attributes. A single letter is a name in angle brackets, unless HTML has it.
-fn tag(text: &str) -> Option<(usize, Option<Kind>)> {
+fn tag(text: &str) -> Option<(usize, Option<Class>)> {
     let start = if text.starts_with("</") { 2 } else { 1 };
     let len = start + run(text.get(start..)?, |next| next.is_ascii_alphanumeric() || next == '_');
     let end = len + run(&text[len..], |next| next == '/' || next == ' ');
@@ -123,11 +153,23 @@ fn tag(text: &str) -> Option<(usize, Option<Kind>)> {
     if name.is_empty() || !text[end..].starts_with('>') {
         return None;
     }
-    Some(match name {
-        "br" | "li" | "tr" => (end + 1, Some(Kind::Separator(';')).filter(|_| start == 2)),
-        "td" | "th" => (end + 1, Some(Kind::Separator('|')).filter(|_| start == 2)),
-        "from" | "to" | "disk" if start == 1 => (1, None),
-        _ if name.len() == 1 && start == 1 && !matches!(name, "b" | "i" | "p") => (1, None),
-        _ => (end + 1, None),
-    })
+    let (lower, opens) = (name.to_ascii_lowercase(), start == 1);
+    let mark = |open, close| Some(if opens { open } else { close });
+    let class = match (&lower[..], class_of(&lower)) {
+        ("think" | "thinking" | "thought" | "reasoning" | "scratchpad" | "analysis", _) => {
+            mark(REASONING, END_OF_REASONING)
+        }
+        ("answer" | "final_answer" | "finalanswer" | "solution", _) => {
+            mark(ANSWER_TAG, END_OF_ANSWER_TAG)
+        }
+        ("br", _) => Some(SEMICOLON),
+        ("li" | "tr" | "move", _) => Some(SEMICOLON).filter(|_| !opens),
+        ("td" | "th", _) => Some(BAR).filter(|_| !opens),
+        (_, key) if opens && key.has(FROM | TO | DISK | ROLE) => Some(ELEMENT | key),
+        _ if name.len() == 1 && opens && !matches!(name, "b" | "i" | "p") => {
+            return Some((1, None));
+        }
+        _ => None,
+    };
+    Some((end + 1, class))
 }

@@ -1,6 +1,8 @@
 //! From bytes to lines of tokens.
 
+pub(super) mod class;
 pub(super) mod decode;
+mod languages;
 pub(super) mod lines;
 mod marks;
 pub(super) mod name;

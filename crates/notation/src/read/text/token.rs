@@ -1,73 +1,61 @@
 //! The one tokenizer. Quotes, emphasis, markup and colour codes are dropped here, and every way
 //! of drawing an arrow becomes the same token.
 
-use super::{name::Name, words::Word};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Number(u32),
-    /// A word of one letter.
-    Letter(char),
-    Word(Word),
-    Arrow,
-    BackArrow,
-    Dash,
-    Open(char),
-    Close,
-    /// One of `,;|` or a tab.
-    Separator(char),
-    /// `:` or `=`.
-    Colon,
-    /// The end of a sentence.
-    Stop,
-    Ellipsis,
-    /// `#` or `//`.
-    Comment,
-    /// Arithmetic, a fraction, a date: anything that is no part of a move.
-    Symbol,
-}
+use super::{class::*, name::Name, words};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
-    pub(crate) kind: Kind,
+    pub(crate) class: Class,
     pub(crate) start: usize,
     pub(crate) end: usize,
-    /// Whether it is between double quotes.
-    pub(crate) is_quoted: bool,
 }
 
-/// The tokens of `text`. `given` holds the names that the caller has for the pegs.
-pub(crate) fn tokens<'a>(text: &'a str, given: &'a [Name]) -> impl Iterator<Item = Token> + 'a {
-    let (mut at, mut is_quoted, mut lower) = (0, false, String::new());
-    std::iter::from_fn(move || {
+/// A place in a text, from which tokens are read.
+#[derive(Default)]
+pub(crate) struct Lexer {
+    pub(crate) at: usize,
+    is_quoted: bool,
+    lower: String,
+}
+
+impl Lexer {
+    pub(crate) fn starting_at(at: usize) -> Lexer {
+        Lexer { at, ..Lexer::default() }
+    }
+
+    /// The next token of `text`. `given` holds the names that the caller has for the pegs.
+    pub(crate) fn next(&mut self, text: &str, given: &[Name]) -> Option<Token> {
+        let last_end = self.at;
         loop {
-            let (start, rest) = (at, &text[at..]);
+            let (start, (before, rest)) = (self.at, text.split_at(self.at));
             let first = narrow(rest.chars().next()?);
-            let (len, kind) = match first {
+            let (len, class) = match first {
                 ' ' => (width(rest), None),
                 '"' | '\n' => {
-                    is_quoted = first == '"' && !is_quoted;
-                    (width(rest), None)
+                    self.is_quoted = first == '"' && !self.is_quoted;
+                    (width(rest), (first == '\n').then_some(NEWLINE))
                 }
                 '0'..='9' => number(rest),
-                'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(Kind::Arrow)),
-                '<' if is_angled(rest.chars().skip(1), '>') => (width(rest), Some(Kind::Open('('))),
-                '>' if is_angled(text[..at].chars().rev(), '<') => (width(rest), Some(Kind::Close)),
+                'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(ARROW)),
+                '<' if is_angled(rest.chars().skip(1), '>') => (width(rest), Some(PARENTHESIS)),
+                '>' if is_angled(before.chars().rev(), '<') => (width(rest), Some(CLOSE)),
                 // A negative number names nothing.
-                '-' if text[..at].ends_with([' ', ',', '[', '('])
+                '-' if before.ends_with([' ', ',', '[', '('])
                     && run(&rest[width(rest)..], |next| next.is_ascii_digit()) > 0 =>
                 {
-                    (width(rest) + number(&rest[width(rest)..]).0, Some(Kind::Symbol))
+                    (width(rest) + number(&rest[width(rest)..]).0, Some(SYMBOL))
                 }
-                _ if first.is_alphabetic() => word(rest, given, &mut lower),
+                _ if first.is_alphabetic() => word(rest, given, &mut self.lower),
                 _ => super::marks::mark(first, rest),
             };
-            at += len;
-            if let Some(kind) = kind {
-                return Some(Token { kind, start, end: at, is_quoted });
+            self.at += len;
+            if let Some(class) = class {
+                let joined = if start == last_end { JOINED } else { 0 };
+                let quoted = if self.is_quoted { QUOTED } else { 0 };
+                return Some(Token { class: class | joined | quoted, start, end: self.at });
             }
         }
-    })
+    }
 }
 
 /// `→` in UTF-8, as a program shows it that takes it for Windows-1252.
@@ -107,7 +95,7 @@ fn narrow(character: char) -> char {
     }
 }
 
-fn number(text: &str) -> (usize, Option<Kind>) {
+fn number(text: &str) -> (usize, Option<Class>) {
     let digits = |text: &str| run(text, |character| character.is_ascii_digit());
     let len = digits(text);
     let more = |at: usize, mark: char| {
@@ -118,7 +106,7 @@ fn number(text: &str) -> (usize, Option<Kind>) {
         if let Some(end) = more(len, mark).and_then(|at| more(at, mark))
             && end >= len + 6
         {
-            return (more(end, '.').unwrap_or(end), Some(Kind::Symbol));
+            return (more(end, '.').unwrap_or(end), Some(SYMBOL));
         }
     }
     let value = text[..len].chars().fold(0u32, |value, digit| {
@@ -127,10 +115,10 @@ fn number(text: &str) -> (usize, Option<Kind>) {
     match more(len, '.') {
         // Data frames write 1 as 1.0.
         Some(end) if text[len + 1..end].bytes().all(|digit| digit == b'0') => {
-            (end, Some(Kind::Number(value)))
+            (end, Some(valued(NUMBER, value)))
         }
-        Some(end) => (end, Some(Kind::Symbol)),
-        None => (len, Some(Kind::Number(value))),
+        Some(end) => (end, Some(SYMBOL)),
+        None => (len, Some(valued(NUMBER, value))),
     }
 }
 
@@ -151,11 +139,11 @@ fn word_len(text: &str) -> usize {
     text.len()
 }
 
-fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Kind>) {
+fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Class>) {
     if !given.is_empty() {
         let whole = run(text, |character| character.is_alphanumeric() || character == '_');
         if given.contains(&Name::word(&text[..whole])) {
-            return (whole, Some(Kind::Word(Word::Given)));
+            return (whole, Some(GIVEN));
         }
     }
     // `AtoC`
@@ -166,35 +154,46 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Kind>)
     if len == width(text) && (first.is_lowercase() || first.is_uppercase()) {
         let is_contraction = ["'ll", "'m", "'ve", "’ll", "’m"].iter().any(|s| rest.starts_with(s));
         return match first.to_ascii_uppercase() {
-            'E' if rest.starts_with(".g.") => (len + 3, Some(Kind::Word(Word::Example))),
-            'I' if is_contraction => (len, Some(Kind::Word(Word::English))),
-            'D' if digits > 0 => (len, Some(Kind::Word(Word::Disk))),
-            'P' | 'R' | 'T' if digits > 0 => (len, Some(Kind::Word(Word::Peg))),
+            'E' if rest.starts_with(".g.") => (len + 3, Some(EXAMPLE)),
+            'I' if is_contraction => (len, Some(ENGLISH)),
+            // `n-1`
+            'N' if rest.trim_start_matches(' ').strip_prefix(['-', '−']).is_some_and(is_one) => {
+                (len, Some(DISKS))
+            }
+            'D' if digits > 0 => (len, Some(DISK)),
+            'P' | 'R' | 'T' if digits > 0 => (len, Some(PEG)),
             // Pegs called S1, S2 and S3.
             'E'..='Z'
                 if digits == 1
                     && first.is_uppercase()
                     && !rest[1..].starts_with(char::is_alphabetic) =>
             {
-                (len + 1, Some(Kind::Word(Word::Given)))
+                (len + 1, Some(GIVEN))
             }
-            _ => (len, Some(Kind::Letter(first))),
+            _ => (
+                len,
+                Some(valued(if first.is_uppercase() { CAPITAL } else { SMALL }, first.into())),
+            ),
         };
     }
     lower.clear();
     lower.extend(text[..len].chars().map(narrow).flat_map(char::to_lowercase));
-    match Word::of(lower) {
-        role @ Word::Role(_) => (len + digits, Some(Kind::Word(role))),
-        // A member of an enumeration: `Peg.LEFT`.
-        Word::Peg if first.is_uppercase() && is_member(rest) => {
-            (len + 1, Some(Kind::Word(Word::Peg)))
-        }
-        Word::Disk if rest.starts_with("(s)") => (len + 3, Some(Kind::Word(Word::Disks))),
-        Word::And if rest.starts_with(" so on") || rest.starts_with(" so forth") => {
-            (len, Some(Kind::Word(Word::More)))
-        }
-        word => (len, Some(Kind::Word(word))),
-    }
+    let (more, class) =
+        words::phrase(lower, rest).unwrap_or_else(|| match words::class_of(lower) {
+            role @ (SOURCE | SPARE | TARGET) => (digits, role),
+            // A member of an enumeration: `Peg.LEFT`.
+            PEG | TOWER if first.is_uppercase() && is_member(rest) => (1, PEG),
+            DISK if rest.starts_with("(s)") => (3, DISKS),
+            // `disk-1` and `pega`, as planners name them.
+            class @ (DISK | PEG) if rest.starts_with('-') && !rest.starts_with("->") => (1, class),
+            UNKNOWN if matches!(lower.as_bytes(), [b'p', b'e', b'g', b'a'..=b'd']) => (0, GIVEN),
+            class => (0, class),
+        });
+    (len + more, Some(class))
+}
+
+fn is_one(text: &str) -> bool {
+    text.trim_start_matches(' ').starts_with('1')
 }
 
 /// Whether `text` starts with a dot and a word in capitals.

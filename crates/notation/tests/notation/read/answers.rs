@@ -40,11 +40,6 @@ fn the_last_list_is_the_answer() {
         ),
         (format!("<think>{}</think>{wrong}", triples(3)), "", "illegal 1"),
         (format!("<think>\n{four}</think>\nThe answer is {}.", triples(3)), "", "solved 7"),
-        (
-            format!("<think>\n{three}</think>\nI cannot list them."),
-            "",
-            "solved 7 & in the reasoning",
-        ),
         (format!("3\n1 2\n1 3\n2 3\n7\n{}", lines("$f $t\n", "1,2,3").concat()), "", "solved 7"),
         (lines("$n. $f->$t\n", "A,B,C").concat().repeat(2), "", "solved 7 & 1 other list"),
         (

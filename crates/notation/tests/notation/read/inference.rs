@@ -40,7 +40,8 @@ fn names_numbers_and_columns_are_inferred_and_stated() {
     assert_all(&[
         ("0 1\n0 2\n1 2", "", "solved 3 & pegs 0, 1, 2 were read as A, B, C"),
         ("2 1\n2 0\n1 0", "", "solved 3 & from C to A"),
-        ("4 5\n4 6\n5 6", "", "no-moves 0"),
+        ("4 5\n4 6\n5 6", "", "garbled line 1"),
+        ("4 5\n4 6\n5 6", "names=4,5,6", "solved 3"),
         ("4->5 4->6 5->6", "", "solved 3 & pegs 4, 5, 6"),
         ("K->M K->T M->T", "to=C", "solved 3"),
         ("K->M K->T M->T", "names=T,M,K", "solved 3 & from C to A"),
@@ -71,6 +72,11 @@ fn names_numbers_and_columns_are_inferred_and_stated() {
         ("Disk 3 from A to C\nDisk 2 from A to C\nDisk 1 from A to C", "", "illegal 0 at 1"),
         (
             "Move the small disk from A to B\nMove the large disk from A to C\nMove the small disk from B to C",
+            "",
+            "solved 3 & named by size",
+        ),
+        (
+            "Move the smaller disk from A to B\nMove the larger disk from A to C\nB->C",
             "",
             "solved 3 & not checked",
         ),

@@ -48,6 +48,54 @@ fn a_long_list_ends_as_a_short_one_does() {
     }
 }
 
+/// Past the moves that are held, lines are matched by their bytes. Each of these ends such a run.
+#[test]
+fn a_long_list_is_read_as_closely_as_a_short_one() {
+    let moves = solution(13);
+    for (pattern, names, between) in [
+        ("$n. Move disk $d from $f to $t", "A,B,C", "\n"),
+        ("### Move $n\nDisk $d: $f -> $t", "left,middle,right", "\n\n"),
+        ("[$d, $f, $t]", "0,1,2", ", "),
+        ("$n,$d,$f,$t,$p", "A,B,C", "\n"),
+    ] {
+        let lines = spell(pattern, names, &moves);
+        let head = if pattern.contains("$p") { "move,disk,from,to,position\n" } else { "" };
+        let with = |line: String| {
+            let text = [&lines[..7000], &[line], &lines[7001..]].concat().join(between);
+            brief(&read(head.to_owned() + &text, &options("disks=13 to=C")))
+        };
+        let spelt = |pattern: &str| spell(pattern, names, &moves[..7001]).remove(7000);
+        assert_eq!(with(spelt(pattern)), "solved 8191");
+        for (spoilt, expected) in [
+            (pattern.replace("$d", "2"), "illegal 7000 at 7001"),
+            (pattern.replace("$d", "0"), "illegal 7000 at 7001"),
+            (pattern.replace("$t", "$f"), "illegal 7000 at 7002"),
+            (pattern.replace("$t", "?"), "garbled"),
+            (format!("{pattern}{between}..."), "unfinished 7001"),
+        ] {
+            let got = with(spelt(&spoilt));
+            assert!(got.starts_with(expected), "{spoilt}: {got}");
+        }
+    }
+}
+
+#[test]
+fn the_length_of_a_line_changes_nothing() {
+    let moves = solution(DISKS);
+    for (pattern, between) in [
+        ("Move disk $d from $f to $t", ". "),
+        ("Step $n: $f -> $t (disk $d)", "; "),
+        ("$d $f $t", " "),
+        ("$f$t", " "),
+        ("($f, $t)", ","),
+        ("<move><from>$f</from><to>$t</to></move>", ""),
+    ] {
+        let text =
+            "Some words first. ".repeat(9000) + &spell(pattern, "A,B,C", &moves).join(between);
+        assert_eq!(brief(&read(text, &options(""))), "solved 16383", "{pattern}");
+    }
+}
+
 #[test]
 fn nesting_and_tokens_have_limits() {
     let nested = |depth, line_end: &str| format!("[{line_end}").repeat(depth - 1) + "[1, 0, 2]";

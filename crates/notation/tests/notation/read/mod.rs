@@ -1,8 +1,12 @@
 mod answers;
 mod encodings;
 mod inference;
+mod kinds;
+mod library;
 mod limits;
+mod marks;
 mod notations;
 mod programs;
+mod properties;
 mod round_trip;
 mod support;

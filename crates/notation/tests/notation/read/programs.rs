@@ -76,11 +76,15 @@ fn a_list_may_name_no_sources() {
         (printed("Move disk $d to $t", "1,2,3"), "", "solved 15 & no move names its source"),
         (printed("Move disk $f to $t", "1,2,3"), "", "solved 15 & the peg that it leaves"),
         (format!("Disks (3-8): {list}"), "", "solved 15"),
-        (format!("Goal: move disk 4 to C\n{list}"), "", "garbled line 1"),
-        // Where the disks are cannot be known.
-        (format!("{list}Again:\n{list}"), "", "garbled line 1"),
-        (list.replace("disk 3 to B", "disk 3 to"), "", "garbled line 1"),
-        (printed("Move disk $d to $t", "x,y,z"), "", "garbled line 1"),
-        ("Move disk 1 to 1\nMove disk 2 to 2\nMove disk 1 to 2".into(), "", "garbled line 1"),
+        (format!("Goal: move disk 4 to C\n{list}"), "", "solved 15"),
+        (format!("{list}Let me try again:\n{list}"), "", "solved 15 & 1 other list"),
+        (format!("{list}Again:\n{list}"), "", "illegal 17"),
+        (list.replace("disk 3 to B", "disk 3 to"), "", "garbled line 4"),
+        (printed("Move disk $d to $t", "x,y,z"), "", "solved 15 & pegs X, Y, Z"),
+        (
+            "Move disk 1 to 1\nMove disk 2 to 2\nMove disk 1 to 2".into(),
+            "",
+            "solved 3 & pegs 0, 1, 2",
+        ),
     ]);
 }

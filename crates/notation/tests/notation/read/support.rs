@@ -14,7 +14,8 @@ pub fn options(pairs: &str) -> Options {
             "names" => options.peg_names = Some(value.parse().unwrap()),
             "order" => options.disk_order = Some(value.parse().unwrap()),
             "columns" => options.columns = Some(value.parse().unwrap()),
-            "list" => options.list = value.parse().unwrap(),
+            "list" => (options.list, options.in_reasoning) = (value.parse().unwrap(), true),
+            "strict" => options.strict = value.parse().unwrap(),
             _ => panic!("no option {name}"),
         }
     }

@@ -1,0 +1,118 @@
+//! Where one list ends and the next begins.
+//!
+//! A list goes on over any remark, and over any mistake. It ends only where the text says so and
+//! the moves start afresh.
+
+use super::{
+    list::List,
+    sketch::{Run, Sketch},
+};
+use crate::read::{
+    Options,
+    event::{Doubt, Entry, Event, Form, Says, Written, says::*},
+    meaning::CONVINCING,
+};
+
+/// What has been said since a move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Gap(Says);
+
+impl Gap {
+    pub(super) fn add(&mut self, says: Says) {
+        // Words end an omission, and the nearest heading is the one that counts.
+        let outdated = [(WORDS, OMISSION), (TITLE | RETRY, REVIEW)]
+            .map(|(by, old)| if says & by != 0 { old } else { 0 });
+        self.0 = self.0 & !(outdated[0] | outdated[1]) | says;
+    }
+
+    pub(super) fn has(self, any: Says) -> bool {
+        self.0 & any != 0
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// The moves in the form of the first of `events`, as far as the next mark, each with whether a
+/// list could end with it.
+pub(super) fn ahead<'a>(
+    first: &'a Entry,
+    events: &'a [Event],
+    pegs: u8,
+) -> impl Iterator<Item = (&'a Entry, bool)> + Clone {
+    let is_move = move |entry: &Entry| entry.form == first.form && entry.doubt != Doubt::Aside;
+    let goes_on = move |event: &Event| match event {
+        Event::Entry(next) => is_move(next).then(|| !opens_alike(first, next, pegs)),
+        Event::Remark(remark) => (remark.says & (CLOSE | REVIEW | RETRY) != 0).then_some(false),
+        Event::Mark(_) => Some(false),
+    };
+    let within =
+        events.iter().enumerate().take_while(|(_, event)| !matches!(event, Event::Mark(_)));
+    within.filter_map(move |(at, event)| {
+        let entry = event.entry().filter(|entry| at == 0 || is_move(entry))?;
+        Some((entry, events[at + 1..].iter().find_map(goes_on) != Some(true)))
+    })
+}
+
+/// Whether the two could both be a first move: one disk, from one peg.
+pub(super) fn opens_alike(first: &Entry, entry: &Entry, pegs: u8) -> bool {
+    let source = |entry: &Entry| entry.likely_pegs(pegs).map(|(from, _)| from);
+    match (&first.written, &entry.written) {
+        (Written::Board(_), _) => first.written == entry.written,
+        (Written::Cells(ours), Written::Cells(theirs)) => {
+            ours[0] == theirs[0] && source(first) == source(entry)
+        }
+        _ => source(first) == source(entry) && first.has_same_disk(entry),
+    }
+}
+
+/// Whether `entry`, the first of `events`, begins a new list. `None` where that takes more of the
+/// text to tell, and `can_wait`.
+pub(super) fn begins_list(
+    list: &List,
+    entry: &Entry,
+    events: &[Event],
+    can_wait: bool,
+    options: &Options,
+) -> Option<bool> {
+    let (gap, first, pegs) = (list.gap, list.first(), options.pegs);
+    let (is_long, is_whole) = (list.len >= CONVINCING, list.sketch.is_whole());
+    let opens = opens_alike(first, entry, pegs);
+    if first.likely_pegs(pegs).is_none() {
+        // These cannot be sketched. A shortest solution has 2^n - 1 moves, and 2^n positions.
+        let is_whole =
+            is_long && (list.len + u64::from(entry.form != Form::Board)).is_power_of_two();
+        return Some(opens && (gap.has(RETRY | ASSIGNMENT) || gap.has(TITLE) && is_whole));
+    }
+    let is_renumbered = list.counts_up && entry.label.is_some() && entry.label <= first.label;
+    let is_reworded = !gap.is_empty() && entry.source.wording != list.last.source.wording;
+    let is_announced =
+        gap.has(TITLE) || is_long && (is_renumbered || is_reworded || gap.has(FENCE));
+    if !(is_announced || gap.has(OVER | ASSIGNMENT) || is_whole && !gap.is_empty()) {
+        return Some(false);
+    }
+
+    let ahead = ahead(entry, events, pegs);
+    let fresh = if opens { Sketch::new(pegs).run(ahead.clone(), u64::MAX) } else { Run::default() };
+    let carried = list.sketch.clone().run(ahead, fresh.legal.max(1));
+    if can_wait && (fresh.is_open || carried.is_open) {
+        return None;
+    }
+    let is_lone = events.get(1).and_then(Event::entry).is_none();
+    let may_review = gap.has(REVIEW) && (gap.has(CLOSE) || !options.strict);
+    let are_both_whole = is_whole && fresh.whole > 0;
+    // Another try is a whole solution for as many disks, or is legal and gets further.
+    let is_rival = 2 * fresh.whole >= list.len || fresh.is_open && fresh.legal >= list.len;
+    Some(match () {
+        // Moves that get as far by going on are the same list, whatever is said.
+        _ if carried.legal >= fresh.legal.max(1) => false,
+        _ if gap.has(ASSIGNMENT) || may_review && is_whole => true,
+        _ if gap.has(CLOSE) => {
+            opens || gap.has(RETRY) || entry.is_in_sentence || is_whole && is_lone
+        }
+        _ if gap.has(RETRY) || may_review => opens,
+        _ if is_announced => are_both_whole || is_rival,
+        _ => are_both_whole && !options.strict,
+    })
+}

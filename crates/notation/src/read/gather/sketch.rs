@@ -1,0 +1,101 @@
+//! A rough game on the writer's own names, before anyone knows what they stand for.
+//!
+//! It tells a second try from the middle of a list, and a trace from a move. It never judges.
+
+use crate::read::{event::Entry, text::name::Name};
+
+#[derive(Clone)]
+pub(in crate::read) struct Sketch {
+    pegs: u8,
+    names: Vec<Name>,
+    /// A bit for each disk on each named peg. The first starts with every disk that there could be.
+    stacks: [u64; hanoi_puzzle::MAX_PEGS as usize],
+    /// What the text calls each disk that has moved, smallest first.
+    disks: Vec<Option<u32>>,
+    /// The moves made before the first that could not be.
+    pub(super) legal: u64,
+    pub(in crate::read) is_legal: bool,
+}
+
+/// How far some moves get.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Run {
+    pub(super) legal: u64,
+    /// The most of them that move a whole tower and could be a list by themselves.
+    pub(super) whole: u64,
+    /// They were still legal where the text in view ends.
+    pub(super) is_open: bool,
+}
+
+impl Sketch {
+    pub(super) fn new(pegs: u8) -> Sketch {
+        let stacks = std::array::from_fn(|index| if index == 0 { u64::MAX } else { 0 });
+        Sketch { pegs, names: Vec::new(), stacks, disks: Vec::new(), legal: 0, is_legal: true }
+    }
+
+    pub(in crate::read) fn index(&self, name: Name) -> Option<usize> {
+        self.names.iter().position(|&known| known == name)
+    }
+
+    pub(super) fn follow(&mut self, entry: &Entry) {
+        let pegs = entry.likely_pegs(self.pegs);
+        for name in pegs.into_iter().flat_map(|(from, to)| [from, to]) {
+            if self.index(name).is_none() && self.names.len() < self.pegs.into() {
+                self.names.push(name);
+            }
+        }
+        match pegs.and_then(|(from, to)| self.index(from).zip(self.index(to))) {
+            Some((from, to)) => self.play(from, to, entry.disk()),
+            None => self.is_legal = false,
+        }
+    }
+
+    #[inline]
+    pub(in crate::read) fn play(&mut self, from: usize, to: usize, number: Option<u32>) {
+        if !self.is_legal || from == to {
+            return;
+        }
+        let (disk, below) = (self.stacks[from].trailing_zeros(), self.stacks[to].trailing_zeros());
+        let is_named_so = match self.disks.get(disk as usize) {
+            Some(known) => known.zip(number).is_none_or(|(known, number)| known == number),
+            None => {
+                let is_new = number.is_none() || !self.disks.contains(&number);
+                self.disks.push(number);
+                is_new
+            }
+        };
+        self.is_legal = disk < below && is_named_so;
+        if self.is_legal {
+            self.stacks[from] ^= 1 << disk;
+            self.stacks[to] ^= 1 << disk;
+            self.legal += 1;
+        }
+    }
+
+    /// Whether the moves are legal, and have taken a whole tower of several disks to another peg.
+    #[inline]
+    pub(in crate::read) fn is_whole(&self) -> bool {
+        let moved = !self.stacks[0];
+        let is_tower = moved.count_ones() as usize == self.disks.len();
+        self.is_legal && self.disks.len() > 1 && is_tower && self.stacks[1..].contains(&moved)
+    }
+
+    /// Plays on for at most `most` moves. With each entry comes whether a list could end with it.
+    pub(super) fn run<'a>(
+        mut self,
+        ahead: impl Iterator<Item = (&'a Entry, bool)>,
+        most: u64,
+    ) -> Run {
+        let (before, mut whole) = (self.legal, 0);
+        for (entry, is_last) in ahead {
+            self.follow(entry);
+            if is_last && self.is_whole() {
+                whole = self.legal - before;
+            }
+            if !self.is_legal || self.legal - before >= most {
+                return Run { legal: self.legal - before, whole, is_open: false };
+            }
+        }
+        Run { legal: self.legal - before, whole, is_open: self.is_legal }
+    }
+}

@@ -1,0 +1,71 @@
+//! Where no list was found: whether there is none, or one that could not be understood.
+
+use std::collections::BTreeSet;
+
+use crate::read::{
+    ReadError,
+    event::{Remark, Source, says::*},
+    meaning::CONVINCING,
+};
+
+/// Lines of one kind: how many, and the first.
+#[derive(Default)]
+struct Tally(u64, Source);
+
+impl Tally {
+    fn add(&mut self, source: &Source) {
+        if self.0 == 0 {
+            self.1 = source.clone();
+        }
+        self.0 += 1;
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Unread {
+    prose: u64,
+    broken: Tally,
+    drawn: Tally,
+    /// The latest lines, while they have the same number of words, and their different words.
+    run: (Tally, BTreeSet<String>),
+    /// The start of a run whose words each come twice on average.
+    repeated: Option<Source>,
+}
+
+impl Unread {
+    pub(super) fn add(&mut self, Remark { says, source, .. }: &Remark, pegs: u8) {
+        let width = |source: &Source| source.wording.matches(' ').count();
+        let (run, words) = &mut self.run;
+        match *says {
+            BROKEN | PART | BROKEN_BOARD => self.broken.add(source),
+            DRAWING => self.drawn.add(source),
+            PROSE | REFERENCE | ODD => {
+                if width(source) != width(&run.1) || words.len() > width(source) + usize::from(pegs)
+                {
+                    (*run, *words) = Default::default();
+                }
+                run.add(source);
+                words.extend(source.wording.split_whitespace().map(String::from));
+                if run.0 >= CONVINCING && 2 * words.len() <= run.0 as usize * width(source) {
+                    self.repeated.get_or_insert_with(|| run.1.clone());
+                }
+                self.prose += 1;
+            }
+            NOTHING => {}
+            _ => self.run = Default::default(),
+        }
+    }
+
+    pub(super) fn error(self) -> Option<ReadError> {
+        let way_out = "write each move on one line, like Disk 1 from A to C";
+        match self.repeated {
+            _ if self.drawn.0 > 2 * CONVINCING => Some(ReadError::Drawn(self.drawn.1.line)),
+            _ if self.broken.0 > self.prose.min(CONVINCING - 1) => {
+                Some(ReadError::garbled_so(&self.broken.1, way_out))
+            }
+            first => first.map(|it| {
+                ReadError::garbled_so(&it, &format!("name the pegs with --peg-names, or {way_out}"))
+            }),
+        }
+    }
+}

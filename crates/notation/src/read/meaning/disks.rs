@@ -1,0 +1,121 @@
+//! What the text's numbers for disks stand for.
+
+use hanoi_puzzle::{Disk, MAX_DISKS};
+
+use crate::read::{
+    DiskOrder, Note, Options,
+    event::{DiskMark, Entry, Written},
+};
+
+/// How disks are numbered.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Numbering {
+    /// With the number that the smallest has.
+    SmallestFirst(u32),
+    LargestFirst(u32),
+    /// The size of each disk, smallest first.
+    Sizes(Vec<u32>),
+}
+
+impl Numbering {
+    #[inline]
+    pub(super) fn disk(&self, number: u32) -> Option<Disk> {
+        let from_smallest = match self {
+            Numbering::SmallestFirst(smallest) => number.checked_sub(*smallest)?,
+            Numbering::LargestFirst(smallest) => smallest.checked_sub(number)?,
+            Numbering::Sizes(sizes) => sizes.iter().position(|&size| size == number)? as u32,
+        };
+        Disk::new(u8::try_from(from_smallest).ok()?.checked_add(1)?)
+    }
+
+    pub(super) fn note(&self) -> Option<Note> {
+        match *self {
+            Numbering::SmallestFirst(1) => None,
+            Numbering::SmallestFirst(smallest) => {
+                Some(Note::DiskNumbers { smallest, is_largest_first: false })
+            }
+            Numbering::LargestFirst(smallest) => {
+                Some(Note::DiskNumbers { smallest, is_largest_first: true })
+            }
+            Numbering::Sizes(_) => Some(Note::DiskSizes),
+        }
+    }
+}
+
+pub(super) fn mark(entry: &Entry) -> DiskMark {
+    if let Written::Move { disk, .. } = entry.written { disk } else { DiskMark::None }
+}
+
+fn distinct(numbers: impl Iterator<Item = u32>) -> Vec<u32> {
+    let mut numbers: Vec<u32> = numbers.collect();
+    numbers.sort_unstable();
+    numbers.dedup();
+    numbers
+}
+
+/// Whether words such as "small" and "large" tell every disk of the puzzle from the others.
+pub(super) fn are_named_in_words(entries: &[Entry], options: &Options) -> bool {
+    let ranks = distinct(
+        entries
+            .iter()
+            .map(|it| if let DiskMark::InWords(rank) = mark(it) { rank.into() } else { 0 }),
+    );
+    let disks = options.stated_disks().map_or((entries.len() + 1).ilog2(), u32::from);
+    ranks.first() != Some(&0) && ranks.len() >= disks.max(2) as usize
+}
+
+/// The ways that these disks may be numbered, likeliest first.
+pub(super) fn numberings(numbers: &[u32], entries: &[Entry], options: &Options) -> Vec<Numbering> {
+    let sizes = distinct(numbers.iter().copied());
+    let (first, highest) = match (&entries[0].written, numbers.first(), sizes.last()) {
+        (Written::Board(board), ..) => (board.places.len() as u32, board.places.len() as u32),
+        (_, Some(&first), Some(&highest)) => (first, highest),
+        _ => return vec![Numbering::SmallestFirst(1)],
+    };
+    if matches!(mark(&entries[0]), DiskMark::InWords(_)) && are_named_in_words(entries, options) {
+        return vec![Numbering::Sizes(sizes)];
+    }
+    let upward = match (first, sizes.contains(&0)) {
+        _ if options.strict => vec![1],
+        (0, _) => vec![0, 1],
+        (_, true) => vec![1, 0],
+        (_, false) => vec![1],
+    };
+    // The largest disk of a long list, 0 or not, moves after all the moves that are tried.
+    let may_have_zero =
+        upward.len() == 2 || numbers.len() >= super::settle::TRIAL_MOVES && !options.strict;
+    let downward = match options.stated_disks().map(u32::from) {
+        Some(disks) if may_have_zero && highest < disks => vec![disks - 1, disks],
+        Some(disks) => vec![disks],
+        None => vec![highest, first],
+    };
+    let upward = upward.into_iter().map(Numbering::SmallestFirst);
+    let downward = downward.into_iter().map(Numbering::LargestFirst);
+    let is_sized = matches!(mark(&entries[0]), DiskMark::Sized(_));
+    let (likely, unlikely) = match by_size(sizes, is_sized) {
+        Some(sizes) if sizes[0] > 1 => (Some(Numbering::Sizes(sizes)), None),
+        sizes => (None, sizes.map(Numbering::Sizes)),
+    };
+    match options.disk_order {
+        Some(DiskOrder::LargestFirst) => downward.collect(),
+        _ if options.strict => upward.collect(),
+        Some(DiskOrder::SmallestFirst) => {
+            likely.into_iter().chain(upward).chain(unlikely).collect()
+        }
+        None => likely.into_iter().chain(upward).chain(downward).chain(unlikely).collect(),
+    }
+}
+
+/// The sizes of all the disks that there could be, if these numbers are sizes: the text says so, or
+/// they go 10, 20, 30.
+fn by_size(mut sizes: Vec<u32>, is_sized: bool) -> Option<Vec<u32>> {
+    let [smallest, second, ..] = sizes[..] else { return None };
+    let step = second - smallest;
+    let is_regular = sizes.array_windows().all(|[one, next]| next - one == step);
+    let are_sizes =
+        if is_sized { is_regular || smallest > 1 } else { is_regular && step == smallest };
+    while sizes.len() < MAX_DISKS.into() {
+        sizes.push(sizes.last()?.saturating_add(step));
+    }
+    Some(sizes).filter(|_| are_sizes && (smallest > 1 && is_sized || step > 1))
+}

@@ -1,0 +1,146 @@
+//! Positions: `[[3, 2], [], [1]]`, `A: 3 2  B:  C: 1`, `3 2 | | 1`, `AAC` and `113`.
+
+use hanoi_puzzle::{MAX_DISKS, Peg};
+
+use super::{
+    cursor::Cursor,
+    find::{Draft, Find},
+};
+use crate::read::{
+    event::{Board, Form, Written, says},
+    text::{class::*, name::Name},
+};
+
+fn draft(pegs: Vec<Name>, places: Vec<u8>) -> Option<Draft> {
+    let fits = (1..=usize::from(MAX_DISKS)).contains(&places.len());
+    fits.then(|| Draft::new(Written::Board(Board { pegs, places }), Form::Board))
+}
+
+/// The peg of each disk, if the stacks hold each once. Either end of a stack may be its top.
+fn places(stacks: &[Vec<u32>]) -> Option<Vec<u8>> {
+    let zeros = stacks.iter().flatten().filter(|&&disk| disk == 0).count();
+    let is_padded = zeros > 1 && stacks.iter().all(|stack| stack.len() == stacks[0].len());
+    let smallest = u32::from(zeros == 0 || is_padded);
+    let count = stacks.iter().flatten().filter(|&&disk| disk >= smallest).count() as u32;
+    (smallest..smallest + count)
+        .map(|disk| Some(stacks.iter().position(|it| it.contains(&disk))? as u8))
+        .collect()
+}
+
+/// Takes a peg's label, such as `Peg 1:` or `A =`.
+fn label(c: &mut Cursor) -> Option<Name> {
+    // The word for "peg" may be one that is not known.
+    let mut next = c.by(c.sees(&[UNKNOWN, CAPITAL]).into());
+    let is_number = next.is(NUMBER);
+    let name = next.cell().filter(|slot| !slot.name.is_disk())?.name;
+    next.eat(PEG | TOWER);
+    let ties = if name.number().is_some() { COLON } else { COLON | ARROW | BAR };
+    let is_label = if is_number {
+        next.eat(COLON) && next.is(OPEN)
+    } else {
+        next.eat(ties) || next.is(SQUARE)
+    };
+    is_label.then(|| *c = next).map(|()| name)
+}
+
+/// Takes the disks of one peg, in brackets or not.
+fn stack(c: &mut Cursor) -> Option<Vec<u32>> {
+    let (is_bracketed, mut stack) = (c.eat(OPEN), Vec::new());
+    let padding = COMMA | EMPTY | DASH | if is_bracketed { NEWLINE } else { 0 };
+    while c.past(padding).is(NUMBER) && (is_bracketed || label(&mut c.past(padding)).is_none()) {
+        *c = c.past(padding).by(1);
+        stack.push(c.by(-1).class().value());
+    }
+    *c = c.past(padding);
+    (!is_bracketed || c.eat(CLOSE)).then_some(stack)
+}
+
+/// A stack for each peg: each with a label, each in brackets, or with bars between them. Labels say
+/// which peg is which.
+pub(super) fn stacks(start: Cursor) -> Option<Find> {
+    let mut c = start;
+    let is_wrapped = c.is(OPEN) && c.by(1).past(NEWLINE).is(OPEN) && c.eat(OPEN);
+    let is_labelled = label(&mut { c }).is_some();
+    let is_barred = !is_labelled && !start.is(OPEN);
+    let (mut names, mut stacks) = (Vec::new(), Vec::new());
+    for peg in (0..c.options.pegs).filter_map(Peg::new) {
+        let given = c.options.given_names().get(stacks.len()).copied();
+        let name = if is_barred {
+            let is_parted = if peg == Peg::A { c.at == 0 } else { c.eat(BAR) };
+            is_parted.then_some(given)?
+        } else {
+            c = c.past(SEPARATOR | DASH | if is_labelled || is_wrapped { NEWLINE } else { 0 });
+            if is_labelled { Some(label(&mut c)?) } else { c.is(OPEN).then_some(given)? }
+        };
+        names.push(
+            Some(name.unwrap_or(Name::Letter(peg.letter()))).filter(|it| !names.contains(it))?,
+        );
+        stacks.push(stack(&mut c)?);
+    }
+    if is_wrapped {
+        c = Some(c.past(NEWLINE | COMMA)).filter(|close| close.is(CLOSE))?.by(1);
+    }
+    // Rows of moves look the same, but have no empty stack and no letters for labels.
+    let is_even = stacks.iter().all(|it| it.len() == stacks[0].len() && it.len() > 1);
+    let is_unlike_rows =
+        stacks.iter().any(Vec::is_empty) || is_labelled && names[0].number().is_none();
+    let is_whole = is_labelled
+        || is_wrapped
+        || c.is(END) && !start.text[..start.bytes().start].trim_end_matches(' ').ends_with(',');
+    match places(&stacks).and_then(|places| draft(names, places)) {
+        _ if !is_whole => None,
+        Some(board) if is_labelled || is_wrapped || !is_even => Some(c.entry(board)),
+        _ => (is_unlike_rows && !is_barred).then(|| c.remark(says::BROKEN_BOARD)),
+    }
+}
+
+/// Whether each letter of the token is one of the puzzle's pegs.
+pub(super) fn are_ours(c: Cursor) -> bool {
+    c.spelling().bytes().all(|letter| letter.to_ascii_uppercase() < b'A' + c.options.pegs)
+}
+
+/// A run of positions with a character for each disk, largest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spelt {
+    /// The token of its line that has it, in a log with other columns.
+    column: usize,
+    disks: usize,
+}
+
+/// `AAC` or `113`. It could as well be a move or a number, so a run of them starts only with two
+/// that are a move apart, or with a tower.
+pub(super) fn spelt(start: Cursor, run: &mut Option<Spelt>) -> Option<Find> {
+    let (first, end) = (start.past(ARROW | DASH | OPEN), start.next(END));
+    let is_series = first.characters().is_some()
+        && first.by(1).past(SEPARATOR | ARROW).spelling().len() == first.spelling().len();
+    let below = |c: Cursor<'_>| {
+        if is_series { c.by(1).past(SEPARATOR | ARROW).at } else { end.past(NEWLINE).at + c.at }
+    };
+    let is_alone = is_series || first.by(1).past(CLOSE).is(END);
+    let begins = |c: &Cursor| {
+        let (this, next) = (c.spelling().as_bytes(), c.to(below(*c)).spelling().as_bytes());
+        let is_tower = this.iter().all(|&peg| peg == this[0]);
+        let is_next =
+            this.iter().zip(next).filter(|(was, is)| was != is).count() == 1 && this.len() > 2;
+        this.len() == next.len()
+            && this.len() > 1
+            && if is_alone { is_tower || is_next } else { is_tower && is_next }
+    };
+    let goes_on = |c: &Cursor| {
+        run.is_some_and(|run| run.disks == c.spelling().len() && (is_alone || run.column == c.at))
+    };
+    let is_run = |c: &Cursor| (goes_on(c) || begins(c)) && c.characters().is_some() && are_ours(*c);
+    // A line that has a move as well is no position.
+    let is_log =
+        !is_alone && start.follows(NEWLINE) && !start.said(end.at).has(ARROW | TO | CAPITAL | DISK);
+    let c =
+        first.each(if is_log { end.at } else { first.at + usize::from(is_alone) }).find(is_run)?;
+    let names: Vec<Name> = c.characters()?.iter().rev().map(|cell| cell.name).collect();
+    let mut pegs = names.clone();
+    pegs.sort();
+    pegs.dedup();
+    let places =
+        names.iter().filter_map(|name| pegs.binary_search(name).ok()).map(|at| at as u8).collect();
+    *run = Some(Spelt { column: c.at, disks: names.len() });
+    Some(if is_log { end } else { c.by(1) }.entry(draft(pegs, places)?))
+}

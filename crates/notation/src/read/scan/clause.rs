@@ -1,0 +1,222 @@
+//! Cuts the next clause off the text, and hands it to whichever reader knows its shape.
+
+use super::{
+    board,
+    cursor::Cursor,
+    find::{Find, What},
+    link,
+    reader::Reader,
+    record, remark, row,
+    sentence::{self, Numbers},
+    table::Header,
+};
+use crate::read::{
+    ReadError,
+    event::{Event, Form, Mark, Written, says},
+    text::class::*,
+};
+
+const MARKS: [(Class, Mark); 5] = [
+    (REASONING, Mark::Reasoning),
+    (END_OF_REASONING, Mark::EndOfReasoning),
+    (ANSWER_TAG, Mark::AnswerTag),
+    (END_OF_ANSWER_TAG, Mark::EndOfAnswerTag),
+    (BOX, Mark::Box),
+];
+
+impl Reader<'_, '_> {
+    /// The next clause, and the token that its move starts at. It ends by `limit`.
+    pub(super) fn clause(
+        &mut self,
+        is_line_start: bool,
+        limit: usize,
+    ) -> Result<(usize, Find), ReadError> {
+        let first = self.first;
+        let find = match MARKS.iter().find(|(class, _)| first.is(*class)) {
+            Some(&(class, mark)) => self.mark(mark, first.by(if class == BOX { 2 } else { 1 })),
+            _ if first.is(FENCE) => first.by(1).remark(says::FENCE),
+            _ if first.is(NEWLINE) && is_line_start => first.by(1).remark(says::NOTHING),
+            _ if first.is(NEWLINE | CLOSE) || first.is(SEPARATOR | STOP) && !is_line_start => {
+                first.by(1).nothing()
+            }
+            _ if is_line_start && let Some(find) = self.whole_line()? => find,
+            _ if let Some(find) = self.cells(is_line_start) => {
+                return Ok((first.past(OPEN).at, find));
+            }
+            _ => return Ok(self.sentence(limit)),
+        };
+        Ok((0, find))
+    }
+
+    /// What only a whole line can be.
+    fn whole_line(&mut self) -> Result<Option<Find>, ReadError> {
+        let (first, end) = (self.first, self.first.next(END));
+        if let Some(header) = Header::of(first, end) {
+            let has =
+                |name: &&str| first.each(end.at).any(|c| c.spelling().eq_ignore_ascii_case(name));
+            if ["puzzle", "event", "attempt"].iter().all(has) {
+                return Err(ReadError::Export);
+            }
+            self.context.header = Some(header);
+            return Ok(Some(end.remark(says::TITLE)));
+        }
+        let given = first.options.columns.and_then(|columns| Header::given(first, columns));
+        Ok(match given.as_ref().or(self.context.header.as_ref()).and_then(|it| it.row(first)) {
+            Some((Find { what: What::Move(draft), .. }, after)) => {
+                self.entry(draft, 0, end.at, after.parse().ok());
+                Some(end.nothing())
+            }
+            Some((find, _)) => Some(find),
+            None => board::stacks(first)
+                .or_else(|| remark::drawing(first))
+                .or_else(|| remark::prompt(first)),
+        })
+    }
+
+    /// A row or a spelt position at the start of the clause.
+    fn cells(&mut self, is_line_start: bool) -> Option<Find> {
+        let (first, form) = (self.first, self.context.line.form);
+        if matches!(form, Some(Form::Phrase(_) | Form::Target | Form::Worded(_))) {
+            return None;
+        }
+        // Among tuples or pairs, a name by itself is what is left of another.
+        let is_among_tuples =
+            self.context.line.has_tuple && first.sees(&[NUMBER | LETTER, SEPARATOR | CLOSE]);
+        if is_among_tuples || form == Some(Form::Joined) && first.is(LETTER) {
+            return Some(first.by(1).remark(says::ODD));
+        } else if let Some(find) = board::spelt(first, &mut self.context.spelt) {
+            return Some(find);
+        } else if let Some(drafts) = row::run_together(first) {
+            drafts.into_iter().for_each(|draft| self.entry(draft, 0, 1, None));
+            return Some(first.by(1).nothing());
+        }
+        let mut start = first;
+        row::label(&mut start);
+        let has_structure =
+            first.each(start.at + 1).any(|c| c.is(OPEN | ELEMENT) && self.structure(c).is_some());
+        // After a prompt, a number is what the user typed.
+        let is_typed = |find: &Find| {
+            matches!(find.what, What::Remark(says::COUNT, _)) && !is_line_start && form.is_none()
+        };
+        (!has_structure)
+            .then(|| row::bare(first, &mut self.context.line.width))?
+            .filter(|find| !is_typed(find))
+    }
+
+    /// Looks for a move, token by token, as far as the end of the sentence.
+    fn sentence(&mut self, limit: usize) -> (usize, Find) {
+        let first = self.first;
+        let end = first.by(1).next(END | SEMICOLON).at.min(limit);
+        for c in first.each(end) {
+            if let Some(find) = self.structure(c) {
+                let is_tuple =
+                    matches!(&find.what, What::Move(it) if matches!(it.form, Form::Row(_)));
+                self.context.line.has_tuple |= is_tuple;
+                self.context.is_aside |= is_tuple && first.said(c.at).has(WOULD);
+                return (c.at, find);
+            } else if let Some(link) = link::read(c) {
+                return (c.at, sentence::read(c, link, self.context.has_move));
+            } else if let Some(find) = self.answer_heading(c).or_else(|| self.comment(c, limit)) {
+                return (0, find);
+            }
+            let is_stop = c.is(STOP) && c.follows(WORD & !(STEP | DISK)) && !c.by(1).is(JOINED);
+            if is_stop || c.at == 0 && c.is(ELLIPSIS) && !c.said(end).has(PROSE) {
+                return (0, remark::read(c.by(1), self.context.line.form.is_some()));
+            }
+        }
+        (0, remark::read(first.to(end), self.context.line.form.is_some()))
+    }
+
+    /// A position, a record, a tuple or a header for tuples.
+    fn structure(&mut self, c: Cursor) -> Option<Find> {
+        let (said, line) = (c.to(0).said(c.at), &self.context.line);
+        let may_be_record = c.is(OPEN) || !self.context.is_in_object() && !said.has(BRACE);
+        let board = (c.at > 0 || !c.is(NUMBER | BAR)).then(|| board::stacks(c)).flatten();
+        if let Some(find) = board.or_else(|| may_be_record.then(|| record::read(c))?) {
+            return Some(find);
+        }
+        let names_end = Some(c).filter(|c| c.is(OPEN & !ARGUMENT))?.by(1).past(WORD | COMMA);
+        if let Some(header) = Header::of(c.by(1), names_end)
+            .filter(|_| names_end.is(CLOSE) && !c.by(-1).sees(&[WORD, JOINED]))
+        {
+            self.context.header = Some(header);
+            return Some(names_end.by(1).remark(says::TITLE));
+        }
+        let mut find = row::tuple(c)?;
+        // "Peg B: [3, 2]" is a stack, and so is a tuple after a move in words.
+        if said.has(PEG | TOWER | POSITION)
+            || c.by(-2).sees(&[CAPITAL, COLON])
+            || matches!(line.form, Some(Form::Phrase(_)))
+        {
+            return Some(c.to(find.end).remark(says::PROSE));
+        }
+        if let What::Move(draft) = &mut find.what {
+            let numbers = Numbers::of(c.to(0), c.at, &[]);
+            let header = self.context.header.as_ref().filter(|_| c.options.columns.is_none());
+            match (
+                header.and_then(|it| it.apply(draft)),
+                numbers.numbered_disk(),
+                &mut draft.written,
+            ) {
+                (Some(named), ..) => *draft = named,
+                // `Disk 1: (A, C)`
+                (_, Some(disk), Written::Cells(cells)) if cells.len() == 2 => {
+                    cells.push(disk.name);
+                    draft.slots.push(disk.bytes);
+                }
+                _ => {}
+            }
+            draft.label = numbers.label;
+        }
+        Some(find)
+    }
+
+    /// Ends the clause at a comment, or reads one. `Move #2` and `### Step 2` are none.
+    fn comment(&mut self, c: Cursor, limit: usize) -> Option<Find> {
+        let is_first =
+            c.at == 0 && self.context.line.form.is_none() && self.context.brackets.is_empty();
+        let end = c.to(Some(c).filter(|c| c.is(COMMENT))?.next(END).at.min(limit));
+        let is_comment = match c.spelling() {
+            "#" if is_first => {
+                !c.by(1).past(STEP | MOVE).is(NUMBER) && !c.said(end.at).has(ANSWER | FINAL_ANSWER)
+            }
+            "#" => !c.by(1).is(NUMBER) || !c.by(1).is(JOINED),
+            spelling => spelling.starts_with('/') && !c.follows(COLON),
+        };
+        Some(match is_comment.then(|| c.each(end.at).find_map(|c| Some((c, link::read(c)?))))? {
+            _ if c.at > 0 => remark::read(c, self.context.line.form.is_some()),
+            Some((start, link)) if is_first => {
+                self.context.is_aside = true;
+                Find { end: end.at, ..sentence::read(start, link, false) }
+            }
+            _ => end.remark(remark::prose(end, true)),
+        })
+    }
+
+    /// "Final answer:", "## Answer" or "the answer is [".
+    fn answer_heading(&mut self, c: Cursor) -> Option<Find> {
+        let has_verb = Some(c).filter(|c| c.is(ANSWER | FINAL_ANSWER))?.by(1).spelling() == "is";
+        let mut next = c.by(1 + isize::from(has_verb));
+        let is_heading = next.is(SQUARE | BRACE)
+            || remark::is_heading(next)
+            || has_verb && link::read(next).is_some()
+            || c.is(FINAL_ANSWER) && c.next(END).follows(COLON);
+        let mark = if c.is(FINAL_ANSWER) { Mark::FinalAnswer } else { Mark::Answer };
+        ((next.eat(COLON) || is_heading) && !c.to(0).said(c.at).has(MORE | EXAMPLE))
+            .then(|| self.mark(mark, next))
+    }
+
+    fn mark(&mut self, mark: Mark, end: Cursor) -> Find {
+        self.events.push(Event::Mark(mark));
+        // What reasoning leaves open ends with it, and a header may follow a tag on its line.
+        let mut old = std::mem::take(self.context);
+        self.context.brackets = old.brackets.split_off(if mark == Mark::EndOfReasoning {
+            old.brackets.len()
+        } else {
+            0
+        });
+        self.context.line.lead =
+            old.line.lead.filter(|_| end.is(NEWLINE) || !self.first.is(MARK & !BOX));
+        end.nothing()
+    }
+}

@@ -1,0 +1,69 @@
+//! All that the text so far means for the next clause.
+
+use super::{board::Spelt, table::Header};
+use crate::read::event::{Form, Lead};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(in crate::read) struct Context {
+    /// Those that are open, the innermost last.
+    pub(super) brackets: Vec<Bracket>,
+    pub(super) header: Option<Header>,
+    pub(super) spelt: Option<Spelt>,
+    /// The sentence has said that its moves only illustrate, or it is code.
+    pub(super) is_aside: bool,
+    /// The sentence has a move.
+    pub(super) has_move: bool,
+    pub(super) line: Line,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Line {
+    /// `None` until it has a token.
+    pub(super) lead: Option<Lead>,
+    /// The form of its latest move.
+    pub(super) form: Option<Form>,
+    pub(super) has_prose: bool,
+    pub(super) has_tuple: bool,
+    /// The cells in each of its rows, where it has many.
+    pub(super) width: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Bracket {
+    pub(super) is_brace: bool,
+    /// It is the brace of `\boxed`.
+    pub(super) is_box: bool,
+    pub(super) has_words: bool,
+    pub(super) has_move: bool,
+    /// It has several moves.
+    pub(super) has_list: bool,
+}
+
+impl Context {
+    pub(in crate::read) fn has_header(&self) -> bool {
+        self.header.is_some()
+    }
+
+    /// Whether the keys here are those of an object that is not a move itself.
+    pub(super) fn is_in_object(&self) -> bool {
+        self.brackets.last().is_some_and(|last| last.is_brace)
+    }
+
+    pub(super) fn add_move(&mut self, form: Form) {
+        if let Some(last) = self.brackets.last_mut() {
+            (last.has_list, last.has_move) = (last.has_move, true);
+        }
+        (self.line.form, self.has_move) = (Some(form), true);
+    }
+
+    pub(super) fn end_line(&mut self) {
+        // A bracket that prose leaves open ends with its line.
+        while self
+            .brackets
+            .pop_if(|it| it.has_words && !(it.has_move || it.is_brace || it.is_box))
+            .is_some()
+        {}
+        self.is_aside &= !self.brackets.is_empty() && !self.is_in_object();
+        (self.line, self.has_move) = (Line::default(), false);
+    }
+}

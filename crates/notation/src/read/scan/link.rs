@@ -1,0 +1,119 @@
+//! Two pegs with a word or an arrow that ties them: `from A to C`, `to C from A`, `A -> C`.
+
+use super::cursor::{Cursor, Slot};
+use crate::read::text::{class::*, name::Name};
+
+/// What may stand between "from" or "to" and its peg.
+const PADDING: Class = FILLER | PEG | TOWER | EMPTY | COLON | COMMENT | OPEN;
+
+pub(super) struct Link<'a> {
+    pub(super) from: Slot,
+    pub(super) to: Slot,
+    /// The number inside an arrow: `A -2-> C`.
+    pub(super) disk: Option<Slot>,
+    pub(super) end: Cursor<'a>,
+}
+
+/// The link that starts here, if its pegs are names of one kind.
+pub(super) fn read(mut c: Cursor) -> Option<Link> {
+    let mut link = if c.eat(FROM | FOREIGN_FROM) {
+        let from = peg_after(&mut c)?;
+        // "…, and then put it on C", "… de A a C".
+        let mut ties = c.each(c.past(WORD & !(FROM | ENGLISH) | COMMA | OPEN | CLOSE).at + 1);
+        ties.find_map(|mut end| {
+            let is_tie =
+                matches!(end.spelling(), "a" | "à") || end.is(TO | ON | FOREIGN_TO | ARROW | DASH);
+            end.at += 1;
+            Some(Link {
+                to: is_tie.then(|| peg_after(&mut end))??,
+                from: from.clone(),
+                disk: None,
+                end,
+            })
+        })?
+    } else if c.eat(TO | ON | FOREIGN_TO) {
+        let to = peg_after(&mut c).filter(|_| !c.follows(UNKNOWN))?;
+        c.eat(PARENTHESIS);
+        Link {
+            from: c.eat(FROM | FOREIGN_FROM).then(|| peg_after(&mut c))??,
+            to,
+            disk: None,
+            end: c,
+        }
+    } else {
+        bare(c)?
+    };
+    // Beside II or III, the letter I is a number.
+    let has_numeral = c.to(0).said(link.end.at).has(COUNT) && !link.from.name.is_like(link.to.name);
+    for slot in [&mut link.from, &mut link.to] {
+        if has_numeral && slot.name == Name::Letter('I') {
+            slot.name = Name::Number(1);
+        }
+    }
+    let (from, to) = (link.from.name, link.to.name);
+    (from.is_like(to) || from.is_disk() || to.is_disk()).then_some(link)
+}
+
+fn bare(start: Cursor) -> Option<Link> {
+    let mut c = start;
+    let first = peg(&mut c).filter(|_| !start.by(-1).sees(&[DISK | DISKS | STEP, NUMBER]))?;
+    let mut inside = c.by(1).past(OPEN);
+    let disk = inside.name(NUMBER).filter(|_| {
+        let may_hold_disk =
+            c.is(DASH | ARROW) && first.name.number().is_none() || c.spelling() == "--";
+        may_hold_disk && inside.past(CLOSE).is(ARROW)
+    });
+    let tie = if disk.is_some() { inside.past(CLOSE) } else { c };
+    let mut end = tie.by(1);
+    let second = tie.is(ARROW | BACK_ARROW | TO | DASH).then(|| peg_after(&mut end))??;
+    let lead = start.to(0).each(start.at).rfind(|it| it.is(COLON)).unwrap_or(start.to(0));
+    let is_tied = match () {
+        _ if tie.is(ARROW | BACK_ARROW) => true,
+        _ if start.is(UNKNOWN) => false,
+        _ if tie.is(TO) => !end.is(FROM),
+        // A dash also makes ranges and compounds, and parts a number from its move.
+        _ => {
+            c.is_peg(&first)
+                && c.is_peg(&second)
+                && !lead.said(start.at).has(PROSE)
+                && !end.is(ARROW | TO)
+        }
+    };
+    let (from, to) = if tie.is(BACK_ARROW) { (second, first) } else { (first, second) };
+    (is_tied && !to.name.is_disk()).then_some(Link { from, to, disk, end })
+}
+
+/// Takes the peg that a word or an arrow leads to, past "the top of rod" or "la tour".
+fn peg_after(c: &mut Cursor) -> Option<Slot> {
+    *c = c.past(PADDING | if c.follows(WORD) { COMMA } else { 0 });
+    let name = c.past(PADDING | UNKNOWN | ROLE | SIDE);
+    // In "to right 2. Move" the number starts the next move.
+    let is_label = name.sees(&[NUMBER, STOP | COLON]) && !name.by(2).is(END);
+    if name.at <= c.at + 3
+        && !is_label
+        && (name.is(CAPITAL | NUMBER) || name.by(-1).sees(&[PEG, SMALL]))
+    {
+        *c = name;
+    }
+    if c.is(DISK) { c.cell() } else { peg(c) }
+}
+
+/// Takes a name, and what describes it: `left peg`, `A (source)`.
+fn peg(c: &mut Cursor) -> Option<Slot> {
+    let slot = c.name(NUMBER | LETTER | NAMING | COUNT | UNKNOWN)?;
+    c.at += usize::from(c.by(-2).is(OPEN) && c.is(CLOSE));
+    c.at += usize::from(c.is(PEG | TOWER) && !c.by(1).is(CAPITAL | NUMBER));
+    c.at += 3 * usize::from(c.sees(&[PARENTHESIS, ROLE | SIDE, CLOSE]));
+    Some(slot)
+}
+
+impl Link<'_> {
+    /// Whether one of `words` and a third peg follow: `A to B or C`, `A to C using B`.
+    pub(super) fn has_third(&self, words: Class) -> bool {
+        let mut next = self.end.by(1);
+        let is_article = next.spelling() == "a" && next.by(1).is(WORD);
+        let is_peg = next.cell().is_some_and(|third| third.name.is_like(self.to.name));
+        // After an arrow, a peg's name may label a stack: `A -> C => A: [3, 2]`.
+        self.end.is(words) && is_peg && !is_article && !next.is(COLON | OPEN)
+    }
+}

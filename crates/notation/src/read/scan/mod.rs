@@ -1,0 +1,118 @@
+//! From tokens to events, a clause at a time.
+//!
+//! A clause ends after its move, or with its sentence or line. It is read with a fixed number of
+//! tokens in view, so the length of its line never matters.
+
+mod board;
+mod clause;
+mod context;
+mod cursor;
+mod find;
+mod link;
+mod reader;
+mod record;
+mod remark;
+mod row;
+mod sentence;
+mod table;
+
+use std::ops::Range;
+
+pub(super) use self::context::Context;
+use self::{cursor::Cursor, reader::Reader};
+use super::{
+    MAX_TOKEN_BYTES, Options, ReadError,
+    event::{Event, Remark, Source, says},
+    text::{
+        class::{Classes, NEWLINE},
+        lines::Lines,
+        token::{Lexer, Token},
+    },
+};
+
+/// The tokens in view: enough for a position of 64 disks with a line for each.
+const HORIZON: usize = 320;
+
+/// Where the latest entry is in the text.
+#[derive(Default)]
+pub(super) struct Spans {
+    pub(super) start: usize,
+    /// Each cell, or a move's source, target and disk.
+    pub(super) slots: Vec<Range<usize>>,
+    pub(super) label: Option<Range<usize>>,
+}
+
+#[derive(Default)]
+pub(super) struct Scanner {
+    lexer: Lexer,
+    tokens: Vec<Token>,
+    /// The number of `tokens` that are behind.
+    passed: usize,
+    pub(super) context: Context,
+    pub(super) spans: Spans,
+}
+
+impl Scanner {
+    /// Drops the tokens in view, since the text has moved.
+    pub(super) fn restart(&mut self, at: usize) {
+        (self.lexer, self.passed) = (Lexer::starting_at(at), 0);
+        self.tokens.clear();
+    }
+
+    /// Goes on from `at`, up to which the text was read without tokens.
+    pub(super) fn skip_to(&mut self, at: usize) {
+        match self.tokens[self.passed..].iter().position(|token| token.start >= at) {
+            Some(count) => self.passed += count,
+            None => self.restart(at),
+        }
+    }
+
+    /// Reads a clause into `events`, and says whether more may follow.
+    pub(super) fn next<R>(
+        &mut self,
+        lines: &mut Lines<R>,
+        options: &Options,
+        events: &mut Vec<Event>,
+    ) -> Result<bool, ReadError> {
+        self.look_ahead(lines, options)?;
+        let tokens = &self.tokens[self.passed..];
+        if tokens.is_empty() {
+            let is_unclosed = lines.is_whole && self.context.brackets.iter().any(|it| it.has_list);
+            let source = Source { line: lines.number, ..Source::default() };
+            events.extend(is_unclosed.then_some(Event::Remark(Remark {
+                says: says::UNCLOSED,
+                number: None,
+                source,
+            })));
+            lines.at = self.lexer.at;
+            return Ok(!lines.is_whole);
+        }
+        // Half of the view is kept for what a clause may need to see of the next.
+        let limit = tokens.len().min(HORIZON / 2);
+        let first = Cursor { text: &lines.text, tokens, options, at: 0 };
+        let (context, line, spans) = (&mut self.context, &mut lines.number, &mut self.spans);
+        let used = Reader { first, context, line, events, spans }.read(limit)?;
+        (lines.at, self.passed) = (tokens[used - 1].end, self.passed + used);
+        Ok(true)
+    }
+
+    fn look_ahead<R>(&mut self, lines: &Lines<R>, options: &Options) -> Result<(), ReadError> {
+        if self.passed > HORIZON {
+            self.tokens.drain(..std::mem::take(&mut self.passed));
+        }
+        while self.tokens.len() < self.passed + HORIZON
+            && let Some(token) = self.lexer.next(&lines.text, options.given_names())
+        {
+            if token.end - token.start > MAX_TOKEN_BYTES {
+                let ahead = self.tokens[self.passed..].iter().filter(|it| it.class.has(NEWLINE));
+                return Err(ReadError::LongToken(lines.number + ahead.count() as u64));
+            } else if token.end == lines.text.len() && !lines.is_whole {
+                // More of it may follow.
+                self.lexer.at = token.start;
+                break;
+            }
+            self.tokens.push(token);
+        }
+        Ok(())
+    }
+}

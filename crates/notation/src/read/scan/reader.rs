@@ -1,0 +1,149 @@
+//! Turns what is found in a clause into events, and follows its brackets, sentences and lines.
+
+use std::ops::Range;
+
+use hanoi_puzzle::Position;
+
+use super::{
+    Spans,
+    context::{Bracket, Context},
+    cursor::Cursor,
+    find::{Draft, What},
+};
+use crate::read::{
+    MAX_NESTING, ReadError,
+    event::{Doubt, Entry, Event, Lead, Mark, Remark, Says, Source, says},
+    text::class::*,
+};
+
+/// The most bytes of a clause that are kept, to be quoted.
+const QUOTED_BYTES: usize = 400;
+
+pub(super) struct Reader<'a, 'b> {
+    /// The clause's first token.
+    pub(super) first: Cursor<'a>,
+    pub(super) context: &'b mut Context,
+    pub(super) line: &'b mut u64,
+    pub(super) events: &'b mut Vec<Event>,
+    pub(super) spans: &'b mut Spans,
+}
+
+impl Reader<'_, '_> {
+    /// Reads a clause that ends by `limit`, and gives its number of tokens.
+    pub(super) fn read(&mut self, limit: usize) -> Result<usize, ReadError> {
+        let (first, is_line_start) = (self.first, self.context.line.lead.is_none());
+        self.context.line.lead.get_or_insert_with(|| lead(first));
+        let (start, find) = self.clause(is_line_start, limit)?;
+        let trails_off = matches!(find.what, What::Move(_))
+            && first.to(find.end).class() & (ELLIPSIS | JOINED) == ELLIPSIS | JOINED;
+        let end = (find.end + usize::from(trails_off)).clamp(1, first.tokens.len());
+        first.each(start.min(end)).try_for_each(|c| self.pass(c))?;
+        match find.what {
+            What::Move(draft) => self.entry(draft, start, end, None),
+            What::Remark(says::NOTHING, _) if self.context.line.form.is_some() => {}
+            What::Remark(says, number) => self.remark(says, number, end),
+            What::Nothing => {}
+        }
+        first.to(start).each(end).try_for_each(|c| self.pass(c))?;
+        if !first.to(end).follows(NEWLINE) && first.said(end).has(NEWLINE) {
+            self.context.line.lead = Some(Lead::default());
+        }
+        Ok(end)
+    }
+
+    fn pass(&mut self, c: Cursor) -> Result<(), ReadError> {
+        let context = &mut *self.context;
+        if c.is(OPEN) {
+            if context.brackets.len() == MAX_NESTING {
+                return Err(ReadError::DeepNesting(*self.line));
+            }
+            context.brackets.push(Bracket {
+                is_brace: c.is(BRACE),
+                is_box: c.follows(BOX),
+                ..Bracket::default()
+            });
+            if c.by(-2).is(MOVES | TITLE) && c.by(-1).spelling() == "=" {
+                self.remark(says::ASSIGNMENT, None, 0);
+            }
+        } else if c.is(CLOSE) {
+            match context.brackets.pop().unwrap_or_default() {
+                Bracket { is_box: true, .. } => self.events.push(Event::Mark(Mark::EndOfBox)),
+                Bracket { has_list: true, .. } => self.remark(says::CLOSE, None, 0),
+                _ => {}
+            }
+        } else if c.is(NEWLINE) {
+            *self.line += 1;
+            context.end_line();
+        } else if c.is(FENCE) {
+            (context.brackets, context.is_aside) = (Vec::new(), false);
+        } else if c.is(STOP) && !c.follows(NUMBER) && !c.by(1).is(JOINED) {
+            (context.is_aside, context.has_move) = (false, false);
+        } else if c.is(WORD | COLON) {
+            context.brackets.last_mut().into_iter().for_each(|last| last.has_words |= c.is(WORD));
+            let is_code = c.sees(&[CODE | CALL, PARENTHESIS | NUMBER]) || c.at == 0 && c.is(CODE);
+            // "The solution, in the format that you asked for".
+            let is_example = c.is(EXAMPLE) && !c.to(0).said(c.at).has(TITLE);
+            context.is_aside |= is_code || is_example;
+            context.line.has_prose = c.is(PROSE) || context.line.has_prose && !c.is(COLON);
+        }
+        Ok(())
+    }
+
+    fn source(&self, end: usize, slots: &[Range<usize>]) -> Source {
+        let first = self.first;
+        let mut wording = String::new();
+        for c in first.each(end).filter(|c| c.is(WORD | ARROW | BACK_ARROW)) {
+            // What follows an apostrophe varies with the name before it: `A'dan`, `B'den`.
+            let is_suffix =
+                c.by(-1).is(LETTER | NUMBER) && c.text[..c.bytes().start].ends_with(['\'', '’']);
+            if !is_suffix && !slots.iter().any(|slot| c.bytes().contains(&slot.start)) {
+                wording.extend(c.spelling().chars().flat_map(char::to_lowercase).chain([' ']));
+            }
+        }
+        let text =
+            first.text.get(first.bytes().start..first.to(end).by(-1).bytes().end).unwrap_or("");
+        let text = text[..text.floor_char_boundary(QUOTED_BYTES)].into();
+        Source { line: *self.line, text, wording, lead: self.context.line.lead.unwrap_or_default() }
+    }
+
+    fn remark(&mut self, says: Says, number: Option<u32>, end: usize) {
+        self.events.push(Event::Remark(Remark { says, number, source: self.source(end, &[]) }));
+    }
+
+    pub(super) fn entry(
+        &mut self,
+        draft: Draft,
+        start: usize,
+        end: usize,
+        after: Option<Position>,
+    ) {
+        let (first, end) = (self.first, self.first.to(end));
+        let Draft { written, form, doubt, label, slots } = draft;
+        self.events.push(Event::Entry(Entry {
+            written,
+            form,
+            doubt: if self.context.is_aside { Doubt::Aside } else { doubt },
+            label: label.as_ref().and_then(|label| label.name.number()),
+            source: self.source(end.at, &slots),
+            is_in_sentence: self.context.line.has_prose && start > 0,
+            is_bare: !end.follows(CLOSE),
+            is_heading: first.is(COMMENT) || end.is(COLON),
+            trails_off: end.follows(ELLIPSIS),
+            after,
+        }));
+        *self.spans =
+            Spans { start: first.bytes().start, slots, label: label.map(|label| label.bytes) };
+        self.context.add_move(form);
+    }
+}
+
+fn lead(first: Cursor) -> Lead {
+    let before = &first.text[..first.bytes().start];
+    let margin = &before[before.trim_end_matches([' ', '*', '•']).len()..];
+    let bullet = match () {
+        _ if first.is(NUMBER | STEP) => "1",
+        _ if first.is(DASH | COMMENT) => first.spelling(),
+        _ => margin.trim_start(),
+    };
+    (margin.len() - margin.trim_start().len(), bullet.chars().next())
+}

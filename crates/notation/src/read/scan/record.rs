@@ -1,0 +1,97 @@
+//! Values under names, as JSON, YAML, XML and tables have them. The names decide, in any order.
+
+use super::{
+    cursor::{Cursor, Slot},
+    find::{Draft, Find},
+};
+use crate::read::{
+    event::{DiskMark, Doubt, says},
+    text::class::*,
+};
+
+/// The class that a key of one word or several stands for: `from`, `Target Peg`, `disk_id`.
+/// `DISKS` is for a key that only a whole puzzle has.
+pub(super) fn key(start: Cursor, end: usize) -> Class {
+    const KEYS: [(Class, Class, &str); 6] = [
+        (FROM, FROM | FOREIGN_FROM | SOURCE, "f"),
+        (TO, TO | FOREIGN_TO | TARGET, "t"),
+        (DISK, DISK | WIDTH, "d"),
+        (STEP, STEP, "#"),
+        (POSITION, POSITION, "position"),
+        (DISKS, DISKS | MOVES | SPARE | TITLE | ANSWER, "n"),
+    ];
+    let key =
+        |c: Cursor| KEYS.iter().find(|(_, words, short)| c.is(*words) || c.spelling() == *short);
+    start.each(end).find_map(key).map_or(UNKNOWN, |(key, ..)| *key)
+}
+
+/// A value for each key. One that is no name is `None`.
+pub(super) struct Fields(pub(super) Vec<(Class, Option<Slot>)>);
+
+impl Fields {
+    pub(super) fn get(&self, wanted: Class) -> Option<Option<Slot>> {
+        self.0.iter().find(|(key, _)| *key == wanted).map(|(_, value)| value.clone())
+    }
+
+    /// The move, unless a part is missing.
+    pub(super) fn draft(&self) -> Option<Draft> {
+        let (to, disk) = (self.get(TO)??, self.get(DISK));
+        let draft = match (self.get(FROM), disk) {
+            (None, disk) => Draft::of_target(disk??, to)?,
+            (Some(from), None) => Draft::of_move(None, from?, to),
+            (Some(from), Some(disk)) => {
+                let Slot { name, bytes } = disk?;
+                let is_size = name.number()? > 0 && self.get(WIDTH).is_some();
+                let mark = if is_size { DiskMark::Sized } else { DiskMark::Named }(name.number()?);
+                Draft::of_move(Some((mark, bytes)), from?, to)
+            }
+        };
+        Some(Draft { label: self.get(STEP).flatten(), ..draft })
+    }
+}
+
+/// The record that starts here, with a bracket or with its first key.
+pub(super) fn read(start: Cursor) -> Option<Find> {
+    let (mut c, mut fields) = (start, Fields(Vec::new()));
+    let is_closed = c.eat(OPEN);
+    loop {
+        let name = c.past(COMMA | TAB | NEWLINE);
+        let colon = if name.is(ELEMENT) { name } else { name.by(1).past(WORD) };
+        let key = key(name, colon.at + 1);
+        let is_key = name.is(WORD | SMALL) && colon.is(COLON | ELEMENT) && colon.at <= name.at + 3;
+        // Without brackets, a record has only a move's keys, each once.
+        let is_foreign = !is_closed
+            && key.has(UNKNOWN | DISKS)
+            && (c.at == start.at || c.said(name.at).has(NEWLINE));
+        if !is_key || is_foreign || key != UNKNOWN && fields.get(key).is_some() {
+            break;
+        }
+        c = colon.by(1);
+        let value = c.cell().or_else(|| c.name(if key.has(FROM | TO) { UNKNOWN } else { 0 }));
+        if value.is_none() || key == UNKNOWN {
+            let is_end =
+                |it: &Cursor| it.is(NEWLINE) || it.is(COMMA | CLOSE | SEMICOLON) && !it.is(QUOTED);
+            c = if c.is(OPEN) {
+                c.past_group()?
+            } else {
+                c.each(c.tokens.len() + 1).find(is_end)?
+            };
+        }
+        fields.0.extend(name.is(WIDTH).then_some((WIDTH, None)).into_iter().chain([(key, value)]));
+    }
+    if is_closed {
+        c = Some(c.past(COMMA | NEWLINE)).filter(|close| close.is(CLOSE))?.by(1);
+    }
+    let values =
+        fields.0.iter().filter(|(key, value)| key.has(FROM | TO | DISK) && value.is_some()).count();
+    // "Source: A" and "Target: C" may be a program's heading.
+    let is_sure = is_closed || start.is(ELEMENT) || fields.get(DISK).is_some();
+    match fields.draft() {
+        _ if fields.get(FROM).or(fields.get(TO)).is_none() => None,
+        _ if let Some(count) = fields.get(DISKS) => count.map(|_| c.remark(says::PLAN)),
+        Some(draft) => Some(
+            c.entry(Draft { doubt: if is_sure { Doubt::None } else { Doubt::Loose }, ..draft }),
+        ),
+        None => (is_closed || values > 1).then(|| c.remark(says::BROKEN)),
+    }
+}

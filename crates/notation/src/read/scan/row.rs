@@ -1,0 +1,173 @@
+//! Cells with no words between them: `1 A C`, `[1, 0, 2]`, `move(a, c)`, `AC`.
+
+use super::{
+    cursor::{Cursor, Slot},
+    find::{Draft, Find, What},
+};
+use crate::read::{
+    event::{Doubt, Form, says},
+    text::{class::*, name::Name},
+};
+
+/// A row has at most so many cells. More on one line are a list of pairs or triples.
+const MOST_CELLS: usize = 5;
+/// The cells that tell a line of pairs from a line of triples.
+const SAMPLE_CELLS: usize = 24;
+
+/// Whether these cells can be a move: two pegs, or a disk and a peg.
+pub(super) fn is_move(c: Cursor, cells: &[Slot]) -> bool {
+    let named = cells.iter().filter(|cell| cell.name.number().is_none()).count();
+    let marked = cells.iter().filter(|cell| c.is_peg(cell) || cell.name.is_disk()).count();
+    (2..=MOST_CELLS).contains(&cells.len()) && named <= 2 && (marked >= 2 || named == 1)
+}
+
+/// The tuple whose bracket is here. It may name its action, and hold one other: `(1, (A, C))`.
+pub(super) fn tuple(start: Cursor) -> Option<Find> {
+    let mut c = start.by(1);
+    // `(move-disk d1 d2 p3)`
+    if start.is(PARENTHESIS)
+        && !c.is_cell()
+        && c.eat(MOVE | TOWER | UNKNOWN)
+        && c.sees(&[DASH, WORD])
+    {
+        c.at += 2;
+    }
+    let (mut cells, mut inner, mut depth, mut others) = (Vec::new(), 0, 1, 0);
+    while depth > 0 {
+        match c.cell() {
+            _ if c.at > c.tokens.len() || cells.len() > MOST_CELLS || inner > 1 || others > 1 => {
+                return None;
+            }
+            Some(cell) => cells.push(cell),
+            None if c.eat(CLOSE) => depth -= 1,
+            None if c.eat(PARENTHESIS) => (inner, depth) = (inner + 1, depth + 1),
+            None if c.eat(UNKNOWN | EMPTY | SYMBOL) => others += 1,
+            None => c.eat(COMMA | SEMICOLON | NEWLINE | STOP).then_some(())?,
+        }
+    }
+    if others == 0 && is_move(c, &cells) {
+        return Some(c.entry(Draft::of_cells(cells, Form::Row)));
+    }
+    let stands_alone = !start.to(0).said(start.at).has(PROSE) && c.is(SEPARATOR | CLOSE | END);
+    (stands_alone && (cells.len() > 1 || start.is(SQUARE) && c.is(COMMA)))
+        .then(|| c.remark(says::ODD))
+}
+
+/// Takes a bullet, a verb and the move's number: `- Step 3:`, `3.`, `(3)`.
+pub(super) fn label(c: &mut Cursor) -> Option<Slot> {
+    *c = c.past(DASH | SEPARATOR | OPEN);
+    let mut number = c.past(STEP | MOVE | COMMENT);
+    // `1:3:2` is a row.
+    let label =
+        number.name(NUMBER).filter(|_| !number.by(2).is(COLON) && number.eat(STOP | CLOSE | COLON));
+    *c = if label.is_some() { number } else { *c }.past(MOVE | MOVES | COLON | OPEN);
+    label
+}
+
+/// The cells that the clause starts with. `width` is that of the rows before them on their line.
+pub(super) fn bare(mut c: Cursor, width: &mut Option<usize>) -> Option<Find> {
+    let label = label(&mut c);
+    // A prompt in words that are not known: "Podaj liczbę: 1 3".
+    let mut words = c.past(UNKNOWN | FILLER);
+    let is_headed = words.at > c.at && words.eat(COLON);
+    let start = if is_headed { words } else { c };
+    let mut find = joined(start)
+        .filter(|_| !is_headed || !start.is(NUMBER))
+        .or_else(|| spaced(start, width))?;
+    match &mut find.what {
+        What::Move(draft) => {
+            (draft.label, draft.doubt) = (label, if is_headed { Doubt::Loose } else { Doubt::None })
+        }
+        _ if c.to(0).said(start.at).has(WORD | NUMBER) => return None,
+        _ => {}
+    }
+    Some(find)
+}
+
+fn spaced(mut c: Cursor, width: &mut Option<usize>) -> Option<Find> {
+    // `A: 3 2` is a stack.
+    let is_stack = c.past(PEG | TOWER).sees(&[LETTER | NAMING, COLON])
+        || c.sees(&[PEG | TOWER, NUMBER, COLON]);
+    // In `1 -> 2 -> 3` one number is the disk.
+    let arrow = if c.sees(&[NUMBER, ARROW, NUMBER, ARROW]) { ARROW } else { 0 };
+    let (mut cells, mut ends, mut parting) = (Vec::new(), Vec::new(), None);
+    while let Some(cell) =
+        c.cell().filter(|_| cells.len() < width.unwrap_or(SAMPLE_CELLS) && !is_stack)
+    {
+        cells.push(cell);
+        ends.push(c);
+        // In `1 3, 1 2` the comma ends a row. In `disk 1: A C` the colon does not.
+        let this = c.class() & SEPARATOR;
+        if !c.is(COLON) && *parting.get_or_insert(this) != this && is_move(c, &cells) {
+            break;
+        }
+        // A program that cannot print an arrow prints a question mark.
+        c.at += usize::from(c.is(SEPARATOR | COLON | arrow) || c.spelling() == "?");
+    }
+    if cells.len() > MOST_CELLS {
+        *width = Some(likelier_width(c, &cells)?);
+        cells.truncate((*width)?);
+    }
+    let end = *ends.get(cells.len().checked_sub(1)?)?;
+    let rest = end.past(SEPARATOR | STOP | CLOSE);
+    let is_ended =
+        width.is_some() || rest.is(END) || end.is(SEPARATOR) && (rest.is_cell() || rest.is(MOVE));
+    let is_remark = !end.is(ENGLISH | DISKS | MOVES | JOINED)
+        && !rest.said(rest.next(END).at).has(NUMBER | CAPITAL)
+        && rest.is(WORD);
+    let is_explained = rest.is(COMMENT | ELLIPSIS | PARENTHESIS | SQUARE)
+        || is_remark && cells.iter().filter(|it| c.is_peg(it)).count() > 1;
+    match &cells[..] {
+        _ if is_move(c, &cells) && (is_ended || is_explained) => {
+            Some(end.entry(Draft::of_cells(cells, Form::Row)))
+        }
+        [Slot { name: Name::Disk(_), .. }] => None,
+        [count @ Slot { name: Name::Number(_), .. }] if end.is(END) && width.is_none() => {
+            Some(end.numbered(says::COUNT, count))
+        }
+        [_, _, _, ..] if cells.iter().all(|cell| cell.name.number().is_none()) => {
+            is_ended.then(|| end.remark(says::DRAWING))
+        }
+        _ if rest.sees(&[SYMBOL | COUNT | EMPTY, END]) => Some(rest.by(1).remark(says::ODD)),
+        _ => is_ended.then(|| end.remark(says::ODD)),
+    }
+}
+
+/// Whether a long run of cells is pairs or triples: whichever leaves fewer that are no move, if
+/// those are at most a quarter.
+fn likelier_width(c: Cursor, cells: &[Slot]) -> Option<usize> {
+    let fits = |row: &[Slot]| matches!(row, [.., from, to] if c.is_peg(from) && c.is_peg(to) && from.name != to.name && from.name.is_like(to.name));
+    let misfits =
+        |width: usize| cells.chunks(width).filter(|row| row.len() < width || !fits(row)).count();
+    [2, 3]
+        .into_iter()
+        .filter(|&width| 4 * width * misfits(width) <= cells.len())
+        .min_by_key(|&width| misfits(width))
+}
+
+/// `AC`, `13` or `2AC`, where its line has nothing but such.
+fn joined(mut c: Cursor) -> Option<Find> {
+    let is_pair = |c: Cursor| match *c.spelling().as_bytes() {
+        // `so` is a word.
+        [one @ b'a'..=b'z', other] if one.abs_diff(other) >= c.options.pegs => false,
+        [_, _] => c.characters().is_some(),
+        _ => false,
+    };
+    let disk = c.sees(&[NUMBER, UNKNOWN]).then(|| c.name(NUMBER)).flatten();
+    let next = c.by(1).past(SEPARATOR | STOP);
+    let goes_on = next.is(END | CLOSE | ELLIPSIS | COMMENT | OMITTED)
+        || next.sees(&[NUMBER, COLON])
+        || is_pair(next)
+        || next.is(NUMBER | LETTER) && is_pair(next.by(1));
+    let cells = disk.into_iter().chain(c.characters().filter(|_| is_pair(c) && goes_on)?).collect();
+    Some(c.by(1).entry(Draft::of_cells(cells, |_| Form::Joined)))
+}
+
+/// The moves of a word such as `ACABCB`.
+pub(super) fn run_together(c: Cursor) -> Option<Vec<Draft>> {
+    let cells = c.characters().filter(|cells| {
+        cells.len() >= 6 && cells.len() % 2 == 0 && c.by(1).is(END | CLOSE | ELLIPSIS)
+    })?;
+    let pair = |pair: &[Slot]| Draft::of_cells(pair.to_vec(), |_| Form::Joined);
+    (c.is(UNKNOWN) && super::board::are_ours(c)).then(|| cells.chunks(2).map(pair).collect())
+}

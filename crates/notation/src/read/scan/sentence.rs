@@ -1,0 +1,156 @@
+//! A move in words: what the words around two linked pegs say of it.
+
+use super::{
+    cursor::{Cursor, Slot},
+    find::{Disk, Draft, Find},
+    link::{self, Link},
+};
+use crate::read::{
+    event::{DiskMark, Doubt, says},
+    text::{class::*, name::Name},
+};
+
+/// What the numbers of a clause are, by the words beside them.
+#[derive(Default)]
+pub(super) struct Numbers {
+    pub(super) label: Option<Slot>,
+    pub(super) disk: Disk,
+    /// Those that no word explains.
+    pub(super) bare: Vec<Slot>,
+}
+
+impl Numbers {
+    /// The numbers from `start` up to `end`, apart from those that name `pegs`.
+    pub(super) fn of(start: Cursor, end: usize, pegs: &[&Slot]) -> Numbers {
+        let mut numbers = Numbers::default();
+        for c in start.each(end).filter(|c| pegs.iter().all(|peg| peg.bytes != c.bytes())) {
+            let value = c.class().value();
+            // `disk #2`, `ring no. 2`, `Step 2`.
+            let padding = COMMENT | COLON | COMMA | OPEN | STEP;
+            let is_padding = |it: &Cursor| it.is(padding) || it.by(-1).sees(&[STEP, STOP]);
+            let word = start.each(c.at).rfind(|it| !is_padding(it)).filter(|it| it.at + 4 > c.at);
+            let word = word.map_or(0, Cursor::class);
+            let disk = match () {
+                _ if c.is(NUMBER) && word.has(WIDTH) || c.sees(&[NUMBER, WIDTH]) => {
+                    DiskMark::Sized(value)
+                }
+                _ if c.is(NUMBER) && word.has(DISK) || c.by(-1).sees(&[DISK, COUNT]) => {
+                    DiskMark::Named(value)
+                }
+                // "The second largest" is relative.
+                _ if c.is(SIZE) => {
+                    DiskMark::InWords(if c.follows(COUNT | DASH) { 0 } else { value as u8 })
+                }
+                _ if c.sees(&[MIDDLE, DISK]) => DiskMark::InWords(2),
+                _ => {
+                    let is_marked = c.by(1).is(COLON) && !word.has(PEG)
+                        || c.by(1).is(STOP | CLOSE | DASH) && c.at < 2;
+                    let is_first = numbers.label.is_none() && numbers.bare.is_empty();
+                    match { c }.name(NUMBER) {
+                        label if is_first && (is_marked || c.follows(STEP | COMMENT)) => {
+                            numbers.label = label
+                        }
+                        bare => numbers.bare.extend(bare),
+                    }
+                    continue;
+                }
+            };
+            // A number beats words, and the first number names the disk.
+            if numbers.numbered_disk().is_none() {
+                numbers.disk = Some((disk, c.bytes()));
+            }
+        }
+        numbers
+    }
+
+    pub(super) fn numbered_disk(&self) -> Option<Slot> {
+        let (DiskMark::Named(disk) | DiskMark::Sized(disk), bytes) = self.disk.clone()? else {
+            return None;
+        };
+        Some(Slot { name: Name::Disk(disk), bytes })
+    }
+
+    /// Whether the words from `start` up to `end` speak of several disks, or of an aim.
+    pub(super) fn is_plan(&self, start: Cursor, end: usize) -> bool {
+        let disk = self.numbered_disk().map(|disk| disk.bytes.start);
+        start.each(end).any(|c| match (c.by(1).is(COLON), disk) {
+            // "With the other disks gone, move disk 3".
+            _ if c.is(DISKS) => disk.is_none_or(|disk| disk < c.bytes().start),
+            (true, _) => c.is(GOAL) || c.spelling().eq_ignore_ascii_case("goal"),
+            (_, Some(_)) => c.sees(&[DISK, NUMBER, AND, NUMBER | DISK]),
+            _ if c.is(TOWER) => !c.by(1).is_cell() && !c.follows(NAMING | COUNT),
+            _ => {
+                c.is(GOAL)
+                    || c.is(MOVES) && !c.by(1).is(OPEN)
+                    || c.sees(&[DISK, SMALL]) && c.by(1).spelling() != "a" && c.by(2).is(FROM)
+            }
+        })
+    }
+}
+
+/// The clause whose link starts at `start`. `follows_move` says that its sentence has one already.
+pub(super) fn read(start: Cursor, link: Link, follows_move: bool) -> Find {
+    let (first, end) = (start.to(0), attachments_end(&link));
+    let has_plain_end = !link.end.said(end.at).has(PROSE);
+    let mut numbers = Numbers::of(
+        first,
+        if has_plain_end { end.at } else { link.end.at },
+        &[&link.from, &link.to],
+    );
+    // In "For 3 disks: A to C, A to B" the words are a heading.
+    let colon = first.each(start.at).rfind(|it| it.is(COLON));
+    let lead = colon.filter(|_| link::read(end.past(SEPARATOR)).is_some()).unwrap_or(first);
+    let said = lead.said(start.at);
+    let is_told = numbers.numbered_disk().is_some() || said.has(MOVE | DISK);
+    let is_call = numbers.numbered_disk().is_none() && link.has_third(USING | SPARE);
+    let is_of_disks =
+        !is_told && said.has(PROSE) && end.said(end.next(END | STOP | COMMA).at).has(DISKS);
+    if is_call || is_of_disks || numbers.is_plan(lead, start.at) {
+        return end.remark(says::PLAN);
+    }
+    // A disk that is no number, or what is left of another move.
+    let is_spoilt = |c: Cursor| {
+        c.is(DISK) && (c.by(1).is(SYMBOL) || c.by(1).spelling() == "?")
+            || c.sees(&[CAPITAL | ARROW, COMMA]) && !said.has(PROSE)
+    };
+    if link.has_third(ARROW | TO | OR) || first.each(start.at).any(is_spoilt) {
+        let end = if end.is(ARROW | TO | OR) { end.by(2) } else { end };
+        return end.remark(if said.has(ENGLISH) { says::PROSE } else { says::BROKEN });
+    }
+
+    let mut bare = std::mem::take(&mut numbers.bare).into_iter().chain(link.disk).rev();
+    let disk = numbers
+        .disk
+        .or_else(|| bare.next().and_then(|it| Some((DiskMark::Bare(it.name.number()?), it.bytes))));
+    let doubt = match () {
+        // "…, which frees disk 2 to go from A to B".
+        _ if follows_move && said.has(ENGLISH) && !said.has(MOVE) => Doubt::Aside,
+        _ if !is_told && (said.has(PROSE) || end.is(COLON)) => Doubt::Loose,
+        _ => Doubt::None,
+    };
+    end.entry(Draft {
+        doubt,
+        label: numbers.label.or(bare.next()),
+        ..Draft::of_move(disk, link.from, link.to)
+    })
+}
+
+/// The token after the link and what belongs to it: its disk, or an aside in brackets.
+fn attachments_end<'a>(link: &Link<'a>) -> Cursor<'a> {
+    let (c, pegs) = (link.end, (link.from.name, link.to.name));
+    let disk = c.past(SEPARATOR | COLON | DASH);
+    if disk.sees(&[DISK, NUMBER]) && disk.by(2).past(SEPARATOR | STOP).is(END) {
+        return disk.by(2);
+    }
+    let is_aside = |end: &Cursor| {
+        let is_next_move =
+            c.each(end.at).filter_map(link::read).any(|it| (it.from.name, it.to.name) != pegs);
+        let is_label = c.sees(&[OPEN, NUMBER, CLOSE]) && !end.is(END);
+        !is_next_move && !is_label && !c.said(end.at).has(END)
+    };
+    Some(c)
+        .filter(|c| c.is(PARENTHESIS | SQUARE))
+        .and_then(Cursor::past_group)
+        .filter(is_aside)
+        .unwrap_or(c)
+}

@@ -1,0 +1,123 @@
+//! Rows under a header that names their columns: CSV, tabs, Markdown, LaTeX or aligned text.
+
+use super::{
+    cursor::{Cursor, Slot},
+    find::{Draft, Find},
+    record::{Fields, key},
+};
+use crate::read::{
+    Columns,
+    event::{Form, Written, says},
+    text::class::*,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Header {
+    /// Without one, spaces part the cells.
+    separator: Option<Class>,
+    keys: Vec<Class>,
+}
+
+/// The commonest separator up to `end`.
+fn separator(start: Cursor, end: usize) -> Option<Class> {
+    let count = |&class: &Class| start.each(end).filter(|c| c.is(class) && !c.is(QUOTED)).count();
+    [COLON, SEMICOLON, COMMA, TAB, BAR]
+        .into_iter()
+        .filter(|class| count(class) > 0)
+        .max_by_key(count)
+}
+
+/// The start and end of each cell. Between spaces, "From Peg" and "peg 2" are still one each.
+fn cells(mut start: Cursor, end: usize, separator: Option<Class>) -> Vec<(Cursor, usize)> {
+    let mut cells = Vec::new();
+    for c in start.each(end) {
+        let is_attached = c.by(-1).sees(&[PEG | TOWER | DISK, NUMBER | CAPITAL])
+            || c.is(PEG | TOWER) && !c.by(1).is_cell()
+            || c.text[..c.bytes().start].ends_with('_');
+        if separator.map_or(c.at > start.at && !is_attached, |class| c.is(class) && !c.is(QUOTED)) {
+            cells.push((start, c.at));
+            start = c.by(separator.is_some().into());
+        }
+    }
+    // In LaTeX a row ends with `\\`.
+    cells.push((start, end - usize::from(start.to(end).by(-1).spelling() == r"\\")));
+    cells
+}
+
+impl Header {
+    /// The header that ends before `end`, if it names a source and a target.
+    pub(super) fn of(start: Cursor, end: Cursor) -> Option<Header> {
+        let said = start.said(end.at);
+        if !said.has(FROM | FOREIGN_FROM | SOURCE)
+            || said.has(NUMBER | ARROW | SQUARE | CODE | CALL | GIVEN)
+        {
+            return None;
+        }
+        let separator = separator(start, end.at);
+        let is_sentence = separator.is_none() && said.has(PROSE | SIDE | COUNT | STOP | SYMBOL);
+        let has_pegs =
+            start.each(end.at).any(|c| matches!(c.spelling(), "A" | "B" | "C" | "a" | "b" | "c"));
+        // `source,target` is a row itself, unless the rows below it have other names.
+        let is_row = !said.has(WORD & !ROLE) && end.by(1).is(ROLE | END);
+        let key =
+            |(cell, end): (Cursor, usize)| if end > cell.at + 3 { UNKNOWN } else { key(cell, end) };
+        let keys: Vec<Class> = cells(start, end.at, separator).into_iter().map(key).collect();
+        let has_each =
+            [FROM, TO].iter().all(|wanted| keys.iter().filter(|&key| key == wanted).count() == 1);
+        (has_each && !is_sentence && !has_pegs && !is_row).then_some(Header { separator, keys })
+    }
+
+    /// The header that `--columns` stands for, where the line has a separator.
+    pub(super) fn given(start: Cursor, columns: Columns) -> Option<Header> {
+        let named = [(FROM, Some(columns.from)), (TO, Some(columns.to)), (DISK, columns.disk)];
+        let key =
+            |at| named.iter().find(|(_, column)| *column == Some(at)).map_or(UNKNOWN, |it| it.0);
+        let end = start.next(END).at;
+        let separator = separator(start, end).filter(|&class| class != COLON);
+        let fits = separator.is_some() && cells(start, end, separator).len() == columns.count;
+        fits.then(|| Header { separator, keys: (0..columns.count).map(key).collect() })
+    }
+
+    /// The line as a row of this table, unless it is something else. With it comes the text of its
+    /// position, if it has one.
+    pub(super) fn row<'a>(&self, start: Cursor<'a>) -> Option<(Find, &'a str)> {
+        let end = start.next(END);
+        let mut cells = cells(start, end.at, self.separator);
+        if self.separator.is_none() && cells.len() == self.keys.len() + 1 {
+            // A data frame prints an index that has no heading.
+            cells.remove(0);
+        }
+        let value = |at: usize| {
+            cells.get(at).and_then(|&(mut cell, end)| cell.cell().filter(|_| cell.at == end))
+        };
+        let fields =
+            Fields(self.keys.iter().enumerate().map(|(at, &key)| (key, value(at))).collect());
+        let has_more = (self.keys.len()..cells.len()).any(|at| value(at).is_some());
+        let has_peg = [FROM, TO].iter().any(|&key| fields.get(key).flatten().is_some());
+        let is_prose =
+            cells.len() != self.keys.len() && start.said(end.at).has(WORD) || start.is(PROSE);
+        let position = self.keys.iter().zip(&cells).find(|(key, _)| **key == POSITION);
+        let find = match fields.draft().filter(|_| !has_more) {
+            _ if start.is(OPEN) && !start.is(QUOTED) => return None,
+            Some(draft) => end.entry(Draft { form: Form::Row(self.keys.len()), ..draft }),
+            None if has_peg && !is_prose => end.remark(says::BROKEN),
+            // `| 0 | - | - |`, above the first move.
+            None => (self.separator.is_some()
+                && cells.len() == self.keys.len()
+                && !start.said(end.at).has(ARROW | TO))
+            .then(|| end.remark(says::PROSE))?,
+        };
+        Some((find, position.map_or("", |(_, (cell, _))| cell.spelling())))
+    }
+
+    /// The move in a tuple that has a cell for each column.
+    pub(super) fn apply(&self, tuple: &Draft) -> Option<Draft> {
+        let Written::Cells(names) = &tuple.written else { return None };
+        let slots = names
+            .iter()
+            .zip(&tuple.slots)
+            .map(|(&name, bytes)| Some(Slot { name, bytes: bytes.clone() }));
+        let draft = Fields(self.keys.iter().copied().zip(slots).collect()).draft()?;
+        (names.len() == self.keys.len()).then_some(Draft { form: tuple.form, ..draft })
+    }
+}

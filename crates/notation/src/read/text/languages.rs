@@ -1,0 +1,228 @@
+//! The words that the reader knows, a table for each language. They only help: a list in any other
+//! language is read by the lines that repeat in it.
+
+use super::class::*;
+
+type Language = &'static [(Class, &'static str)];
+
+pub(super) const LANGUAGES: &[Language] = &[
+    ENGLISH_WORDS,
+    PROGRAMS,
+    FRENCH,
+    SPANISH,
+    PORTUGUESE,
+    ITALIAN,
+    GERMAN,
+    DUTCH,
+    NORDIC,
+    POLISH,
+    RUSSIAN,
+    OTHERS,
+];
+
+const ENGLISH_WORDS: Language = &[
+    (FROM, "from off frompeg fromrod"),
+    (TO, "to onto into towards toward topeg torod"),
+    (ON, "on upon"),
+    (DISK, "disk disc ring plate piece diskid"),
+    (DISKS, "disks discs rings plates pieces subtower substack height them everything"),
+    (PEG, "peg rod pole pillar post needle pin column stick spindle position"),
+    (TOWER, "tower stack pile"),
+    (STEP, "step turn no nr num number index idx id"),
+    (
+        MOVE,
+        "move moved moving mv take put place pick shift shifted transfer transferred carry bring \
+         lift slide send drop relocate",
+    ),
+    (MOVES, "moves steps"),
+    (POSITION, "state board configuration config pegs rods towers stacks"),
+    (EMPTY, "empty none nil"),
+    (WIDTH, "size width diameter radius weight length cm mm inch"),
+    (valued(SIZE, 0), "smaller larger bigger bottom nth remaining last"),
+    (valued(SIZE, 1), "smallest small tiny little"),
+    (valued(SIZE, 2), "medium"),
+    (valued(SIZE, 3), "large largest big biggest"),
+    (SOURCE, "source src start starting initial origin original begin beg beginning"),
+    (
+        SPARE,
+        "spare auxiliary auxilary auxillary auxilliary aux helper help helping temp temporary tmp \
+         buffer intermediate inter via extra other work storage transit",
+    ),
+    (TARGET, "target destination dest dst des goal end ending final finish tgt sink"),
+    (LEFT, "left leftmost"),
+    (MIDDLE, "middle center centre central mid"),
+    (RIGHT, "right rightmost"),
+    (CLOCKWISE, "clockwise cw forward forwards rightward rightwards"),
+    (ANTICLOCKWISE, "counterclockwise anticlockwise ccw backward backwards leftward leftwards"),
+    (valued(COUNT, 1), "one first"),
+    (valued(COUNT, 2), "two second ii"),
+    (valued(COUNT, 3), "three third iii"),
+    (valued(COUNT, 4), "four fourth iv"),
+    (valued(COUNT, 5), "five fifth"),
+    (valued(COUNT, 6), "six sixth"),
+    (valued(COUNT, 7), "seven seventh"),
+    (valued(COUNT, 8), "eight eighth"),
+    (valued(COUNT, 9), "nine ninth"),
+    (valued(COUNT, 10), "ten tenth"),
+    (
+        FILLER,
+        "the then next now finally lastly again back top topmost upper of it over up please we st \
+         nd rd th sized goes",
+    ),
+    (AND, "and through"),
+    (OR, "or"),
+    (USING, "using"),
+    (
+        ENGLISH,
+        "is are with that this takes took total has have requires required needs need there which \
+         will can cannot could should must not you all each many how time seconds ms count minimum \
+         optimal puzzle ok want holds still yet free",
+    ),
+    (GOAL, "solving solved finished completed aim objective task subgoal calling recursing"),
+    (EXAMPLE, "example eg instance means meaning represents format suppose notice recall remember"),
+    (WOULD, "would"),
+    (REVIEW, "verify verifying verification checking explanation why summary recap"),
+    (TITLE, "solution result output test case run sequence list"),
+    (RETRY, "attempt draft retry restart redo corrected correction revised rather"),
+    (ANSWER, "answer"),
+    (ABOVE, "above"),
+    (PROMPT, "enter input"),
+    (OMITTED, "etc omitted truncated"),
+    (MORE, "continuing continued continues skipped repeats"),
+];
+
+const PROGRAMS: Language = &[
+    (CODE, "def return print printf println puts cout console assert elif function append yield"),
+    (CALL, "hanoi toh solve"),
+];
+
+const FRENCH: Language = &[
+    (FOREIGN_FROM, "de du depuis"),
+    (FOREIGN_TO, "vers sur au"),
+    (DISK, "disque anneau"),
+    (DISKS, "disques anneaux"),
+    (PEG, "tour tige piquet"),
+    (STEP, "étape coup"),
+    (MOVE, "déplacer déplacez déplace"),
+    (WIDTH, "taille largeur diamètre"),
+    (FILLER, "puis ensuite"),
+    (SOURCE, "départ origine"),
+    (SPARE, "auxiliaire intermédiaire"),
+    (TARGET, "arrivée"),
+    (LEFT, "gauche"),
+    (MIDDLE, "milieu"),
+    (RIGHT, "droite"),
+    (GOAL, "résolution objectif"),
+    (ANSWER, "réponse"),
+    (PROMPT, "entrez nombre combien"),
+];
+
+const SPANISH: Language = &[
+    (FOREIGN_FROM, "del desde"),
+    (FOREIGN_TO, "hacia hasta al"),
+    (DISK, "disco anillo"),
+    (DISKS, "discos"),
+    (PEG, "torre poste varilla"),
+    (STEP, "paso"),
+    (MOVE, "mover mueve mueva"),
+    (WIDTH, "tamaño"),
+    (FILLER, "luego"),
+    (SOURCE, "origen"),
+    (SPARE, "auxiliar"),
+    (TARGET, "destino"),
+    (LEFT, "izquierda"),
+    (MIDDLE, "centro medio"),
+    (RIGHT, "derecha"),
+    (GOAL, "solución objetivo"),
+    (ANSWER, "respuesta"),
+    (PROMPT, "ingrese introduce cuántos"),
+];
+
+const PORTUGUESE: Language = &[
+    (FOREIGN_TO, "para"),
+    (PEG, "pino haste"),
+    (MOVE, "mova"),
+    (SOURCE, "origem"),
+    (GOAL, "solução"),
+    (ANSWER, "resposta"),
+    (PROMPT, "digite"),
+];
+
+const ITALIAN: Language = &[
+    (FOREIGN_FROM, "da dal dalla"),
+    (FOREIGN_TO, "alla sul sulla"),
+    (DISKS, "dischi"),
+    (PEG, "piolo asta"),
+    (STEP, "passo mossa"),
+    (MOVE, "sposta muovi"),
+    (SPARE, "ausiliario"),
+    (TARGET, "destinazione"),
+    (LEFT, "sinistra"),
+    (RIGHT, "destra"),
+    (GOAL, "soluzione"),
+    (ANSWER, "risposta"),
+    (PROMPT, "inserisci"),
+];
+
+const GERMAN: Language = &[
+    (FOREIGN_FROM, "von vom"),
+    (FOREIGN_TO, "nach auf zu zum"),
+    (DISK, "scheibe"),
+    (DISKS, "scheiben"),
+    (PEG, "stab turm stapel"),
+    (STEP, "schritt"),
+    (MOVE, "zug bewege lege verschiebe"),
+    (WIDTH, "größe breite"),
+    (FILLER, "dann"),
+    (SOURCE, "quelle"),
+    (SPARE, "hilf ablage"),
+    (TARGET, "ziel"),
+    (LEFT, "links"),
+    (MIDDLE, "mitte"),
+    (RIGHT, "rechts"),
+    (GOAL, "lösung"),
+    (ANSWER, "antwort"),
+    (PROMPT, "anzahl"),
+];
+
+const DUTCH: Language =
+    &[(FOREIGN_FROM, "van"), (FOREIGN_TO, "naar"), (DISK, "schijf"), (DISKS, "schijven")];
+
+const NORDIC: Language = &[(FOREIGN_FROM, "från fra"), (FOREIGN_TO, "till til"), (DISK, "skiva")];
+
+const POLISH: Language = &[(DISK, "krążek"), (DISKS, "krążki krążków"), (PROMPT, "podaj")];
+
+const RUSSIAN: Language = &[
+    (FOREIGN_FROM, "из от со откуда"),
+    (FOREIGN_TO, "на куда"),
+    (DISK, "диск кольцо"),
+    (DISKS, "диски дисков"),
+    (PEG, "стержень стержня башня"),
+    (STEP, "шаг ход"),
+    (ANSWER, "ответ"),
+    (PROMPT, "введите"),
+];
+
+const OTHERS: Language =
+    &[(FOREIGN_FROM, "从 dari"), (FOREIGN_TO, "到 ke"), (DISK, "cakram đĩa 盘子 圆盘 円盤 원판")];
+
+/// For scripts that put no space between words.
+pub(super) const WITHIN_WORDS: Language = &[(PROMPT, "输入"), (PROMPT, "入力"), (PROMPT, "입력")];
+
+/// Words that mean something else together. Commas part them.
+pub(super) const PHRASES: Language = &[
+    (FOREIGN_FROM, "dall'"),
+    (FOREIGN_TO, "all',sull'"),
+    (SOURCE, "from_rod,from_peg,from_pole,from_tower"),
+    (TARGET, "to_rod,to_peg,to_pole,to_tower"),
+    (ANTICLOCKWISE, "counter-clockwise,anti-clockwise"),
+    (EXAMPLE, "note that,such as"),
+    (REVIEW, "in short,double-check,to check,me check"),
+    (
+        RETRY,
+        "try again,start again,start over,begin again,from scratch,scratch that,is wrong,was wrong",
+    ),
+    (FINAL_ANSWER, "final answer,final_answer,final solution"),
+    (PROMPT, "how many,number of,número de"),
+    (OMITTED, "and so on,and so forth"),
+];

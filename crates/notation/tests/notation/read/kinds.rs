@@ -1,0 +1,224 @@
+//! Lists that do not simply name two pegs a move: planners' output, directions, sizes and positions.
+
+use hanoi_puzzle::{Disk, Move, Peg, Position};
+
+use super::support::{assert_all, solution, spell};
+
+const STATED: &str = "disks=4 from=A to=C";
+
+/// Asserts that four disks are solved as `write` has them, and that a move of a buried disk is found.
+#[track_caller]
+fn assert_reads(write: impl Fn(&[Move]) -> String) {
+    let (right, mut wrong) = (solution(4), solution(4));
+    wrong.remove(4);
+    assert_all(&[(write(&right), STATED, "solved 15"), (write(&wrong), STATED, "illegal 4 at 5")]);
+}
+
+/// A line for each move, given its number from 1 and the positions before and after it.
+fn lines(moves: &[Move], line: impl Fn(usize, Move, Position, Position) -> String) -> Vec<String> {
+    let mut position = Position::tower(4, Peg::A).unwrap();
+    let next = |(index, &step): (usize, &Move)| {
+        let after = position.with(step.disk, step.to);
+        line(index + 1, step, std::mem::replace(&mut position, after), after)
+    };
+    moves.iter().enumerate().map(next).collect()
+}
+
+fn plan(moves: &[Move], pattern: &str, disk: &str, pegs: [&str; 3]) -> String {
+    let line = |number: usize, step: Move, before: Position, after: Position| {
+        let base = |position: Position, peg: Peg| {
+            let below = position.stack(peg).filter(|&it| it > step.disk).min();
+            below.map_or(pegs[usize::from(peg.index())].into(), |it: Disk| format!("{disk}{it}"))
+        };
+        let named = pattern
+            .replace("$n", &number.to_string())
+            .replace("$d", &format!("{disk}{}", step.disk));
+        named.replace("$f", &base(before, step.from)).replace("$t", &base(after, step.to))
+    };
+    lines(moves, line).join("\n")
+}
+
+#[test]
+fn a_planner_moves_a_disk_from_what_it_lies_on() {
+    for (pattern, disk, pegs) in [
+        ("(move $d $f $t)", "d", ["peg1", "peg2", "peg3"]),
+        ("$n.000: (move-disk $d $f $t) [1.000]", "disk", ["p1", "p2", "p3"]),
+        ("step $n: MOVE $d $f $t", "D", ["ROD1", "ROD2", "ROD3"]),
+        ("move $d $f $t (1)", "disc", ["left", "middle", "right"]),
+        ("move($d, $t, $f)", "d", ["a", "b", "c"]),
+        ("(stack $d $f $t)", "disk-", ["peg-a", "peg-b", "peg-c"]),
+        ("(move $d $f $t)", "d", ["pega", "pegb", "pegc"]),
+    ] {
+        assert_reads(|moves| plan(moves, pattern, disk, pegs));
+    }
+    let right = plan(&solution(4), "(move $d $f $t)", "d", ["p1", "p2", "p3"]);
+    assert_all(&[
+        (right.clone(), "", "solved 15 & 4 disks from A to C"),
+        (
+            right.replace("(move d3 d4 p2)", "(move d3 p1 p2)"),
+            "",
+            "illegal 3 at 4 & does not lie on",
+        ),
+        (right.replace("(move d1 p2 d2)", "(move d1 p2 p3)"), "", "illegal 2 at 3 & not clear"),
+    ]);
+}
+
+#[test]
+fn an_answer_set_is_put_in_the_order_of_its_times() {
+    for (pattern, names) in [
+        ("move($d,$t,$n)", "a,b,c"),
+        ("move($d,$f,$t,$n)", "a,b,c"),
+        ("put($n,$d,$t)", "a,b,c"),
+        ("move($d,$t,$n)", "1,2,3"),
+        ("occurs(move($d,$t),$n)", "a,b,c"),
+    ] {
+        assert_reads(|moves| {
+            format!("Answer: 1\n{}\nSATISFIABLE", spell(pattern, names, moves).join(" "))
+        });
+        assert_reads(|moves| {
+            let mut atoms = spell(pattern, names, moves);
+            atoms.sort();
+            atoms.join(" ")
+        });
+    }
+}
+
+#[test]
+fn a_disk_may_go_left_or_right() {
+    for (pattern, ways) in [
+        ("disk $d $w", ["left", "right"]),
+        ("$d $w", ["L", "R"]),
+        ("$d$w", ["L", "R"]),
+        ("Move disk $d to the $w", ["left", "right"]),
+        ("Move disk $d one peg to the $w.", ["left", "right"]),
+        ("Shift ring $d $w", ["counterclockwise", "clockwise"]),
+        ("Scheibe $d nach $w", ["links", "rechts"]),
+    ] {
+        let line = |_, step: Move, _, _| {
+            let is_right = (step.from.index() + 1) % 3 == step.to.index();
+            pattern.replace("$d", &step.disk.to_string()).replace("$w", ways[usize::from(is_right)])
+        };
+        assert_reads(|moves| lines(moves, line).join("\n"));
+    }
+}
+
+#[test]
+fn disks_may_be_named_by_size() {
+    for (pattern, sizes) in [
+        ("Ring of width $s goes from $f to $t", [10, 20, 30, 40]),
+        ("Move the disk of size $s from $f to $t", [1, 3, 5, 7]),
+        ("Disk (diameter $s): $f -> $t", [5, 8, 13, 21]),
+        ("Move the $s cm disk from $f to $t", [4, 6, 8, 10]),
+        ("Move disk $s from $f to $t", [2, 4, 6, 8]),
+        ("{\"size\": $s, \"from\": \"$f\", \"to\": \"$t\"}", [20, 30, 40, 50]),
+    ] {
+        assert_reads(|moves| {
+            let lines = spell(pattern, "A,B,C", moves).into_iter().zip(moves);
+            lines
+                .map(|(line, step)| {
+                    line.replace("$s", &sizes[usize::from(step.disk.number() - 1)].to_string())
+                        + "\n"
+                })
+                .collect()
+        });
+    }
+    let words = spell("Move the #$d disk from $f to $t\n", "A,B,C", &solution(3)).concat();
+    let words = words.replace("#1", "small").replace("#2", "medium").replace("#3", "large");
+    assert_all(&[
+        (words.clone(), "", "solved 7"),
+        (words.replace("small disk from B", "medium disk from B"), "", "illegal 4 at 5"),
+    ]);
+}
+
+#[test]
+fn positions_may_be_spelt_in_digits() {
+    for (head, pattern, digits, is_reversed) in [
+        ("", "$p", "123", false),
+        ("", "$p", "012", true),
+        ("who,state,ms\n", "7,$p,$n00", "123", false),
+        ("trial\tgoal\tnow\n", "$n\t3333\t$p", "123", false),
+        ("", "Step $n: $p", "123", false),
+        ("", "$n $p", "ABC", false),
+        ("who,round,board,wanted\n", "7,1,$p,3333", "123", false),
+    ] {
+        let row = |number: usize, position: Position| {
+            let mut spelt: Vec<u8> = position
+                .placings()
+                .map(|(_, peg)| digits.as_bytes()[usize::from(peg.index())])
+                .collect();
+            if !is_reversed {
+                spelt.reverse();
+            }
+            pattern
+                .replace("$n", &number.to_string())
+                .replace("$p", str::from_utf8(&spelt).unwrap())
+                + "\n"
+        };
+        let start = row(0, Position::tower(4, Peg::A).unwrap());
+        assert_reads(|moves| {
+            format!(
+                "{head}{start}{}",
+                lines(moves, |number, _, _, after| row(number, after)).concat()
+            )
+        });
+    }
+}
+
+#[test]
+fn a_move_may_leave_out_its_source_or_have_its_disk_in_the_middle() {
+    for (pattern, names) in [
+        ("$d번 고리를 $t 막대에 놓으세요.", "A,B,C"),
+        ("Mettre le disque $d sur la tige $t", "A,B,C"),
+        ("Put disk $d on peg $t", "1,2,3"),
+        ("$d -> $t", "A,B,C"),
+        ("$d $t", "A,B,C"),
+        ("[$d, \"$t\"]", "A,B,C"),
+        ("{\"disk\": $d, \"to\": \"$t\"}", "A,B,C"),
+        ("$f->$d->$t", "x,y,z"),
+        ("$f -($d)-> $t", "A,B,C"),
+        ("$f --[$d]--> $t", "A,B,C"),
+        ("$f -> $d -> $t", "1,2,3"),
+        ("$f $d $t", "A,B,C"),
+        ("On porte le disque $d de $f vers $t", "D,I,A"),
+        ("Sposta il disco $d dall'asta $f all'asta $t", "A,B,C"),
+        ("<move><to>$t</to><disk>$d</disk><from>$f</from></move>", "A,B,C"),
+        (
+            "<step>\n  <Target>$t</Target>\n  <Source>$f</Source>\n  <Disk>$d</Disk>\n</step>",
+            "1,2,3",
+        ),
+    ] {
+        assert_reads(|moves| spell(pattern, names, moves).join("\n"));
+    }
+}
+
+#[test]
+fn labels_say_which_stack_is_which() {
+    for (start, pattern) in [
+        ("A: 4, 3, 2, 1\nC:\nB:\n\n", "A: $a\nC: $c\nB: $b\n\n"),
+        (
+            "Target: []\nSource: [4, 3, 2, 1]\nSpare: []\n",
+            "Target: [$c]\nSource: [$a]\nSpare: [$b]\n",
+        ),
+        ("right=[] left=[4,3,2,1] middle=[]\n", "right=[$c] left=[$a] middle=[$b]\n"),
+        ("Peg 3:\nPeg 2:\nPeg 1: 4 3 2 1\n--\n", "Peg 3: $c\nPeg 2: $b\nPeg 1: $a\n--\n"),
+    ] {
+        assert_reads(|moves| start.to_owned() + &spell(pattern, "A,B,C", moves).concat());
+    }
+}
+
+#[test]
+fn a_list_that_is_not_understood_is_unreadable_and_the_error_helps() {
+    let picture = " =1=    |     |\n==2==   |     |\n--A-- --B-- --C--\n\n".repeat(4);
+    let error = |text: &str, pairs| {
+        hanoi_notation::read::read(text, &super::support::options(pairs)).unwrap_err().to_string()
+    };
+    for (text, pairs, words) in [
+        (&picture[..], "", "drawings"),
+        ("red blue\nred green\nblue green", "", "--peg-names"),
+        (&"Move disk {n} from {s} to {t}\n".repeat(7), "", "line 1"),
+        (&"Move disk %d from %c to %c\n".repeat(7), "", "line 1"),
+        ("home -> barn\nhome -> yard\nbarn -> yard", "from=A to=C", "--peg-names"),
+    ] {
+        assert!(error(text, pairs).contains(words), "{text}: {}", error(text, pairs));
+    }
+}

@@ -1,0 +1,135 @@
+//! A marked answer is the answer, and reasoning is not.
+
+use super::support::{assert_all, plain, triples};
+
+const WRONG: &str = "Disk 1 from A to C\nDisk 2 from A to C\nDisk 1 from C to B\n";
+const STATED: &str = "disks=3 from=A to=C";
+
+#[test]
+fn a_marked_answer_is_judged_whatever_stands_around_it() {
+    let marks = [
+        ("<answer>\n", "</answer>"),
+        ("<ANSWER>", "</ANSWER>"),
+        ("<answer>\n```\n", "```\n</answer>"),
+        ("<solution>", "</solution>"),
+        ("$$\\boxed{\\begin{array}{l}\n", "\\end{array}}$$"),
+        ("**Final answer:**\n", ""),
+        ("## Final Answer\n\n", ""),
+        ("So my final answer is as follows:\n", ""),
+        ("Answer: ", ""),
+    ];
+    let (right, mut cases) = (plain(3), Vec::new());
+    let drafts = [
+        &right[..],
+        WRONG,
+        "Move disk 1 to C\nDisk 2 from A to\n",
+        "1. A->C\n2. A->B\n...\n",
+        "(let me see [\n",
+    ];
+    for ((open, close), draft) in marks.into_iter().flat_map(|mark| drafts.map(|it| (mark, it))) {
+        for (answer, expected) in [(&right[..], "solved 7"), (WRONG, "illegal 1 at 2")] {
+            let after = if close.is_empty() { "" } else { draft };
+            cases.push((format!("{draft}{open}{answer}{close}\n{after}"), STATED, expected));
+        }
+    }
+    assert_all(&cases);
+}
+
+#[test]
+fn a_marked_answer_without_moves_hides_the_drafts_unless_it_points_to_them() {
+    let three = plain(3);
+    assert_all(&[
+        (format!("{three}<answer>I give up</answer>"), "", "no-moves 0 & outside"),
+        (format!("{three}<answer>I give up</answer>"), "list=last", "solved 7"),
+        (format!("{three}Final answer: it cannot be done."), "", "no-moves 0"),
+        (format!("{three}Final answer: the list above."), "", "solved 7"),
+        (format!("{three}Final answer: 7 moves"), "", "solved 7"),
+        (format!("{three}So it takes $\\boxed{{7}}$ moves."), "", "solved 7"),
+        (format!("{}So it takes \\boxed{{31}}.", plain(5)), "", "solved 31"),
+        (format!("I will use <answer> tags.\n{WRONG}<answer>{three}</answer>"), "", "solved 7"),
+        (format!("I will use <answer> tags.\n{three}"), "", "solved 7"),
+        (format!("\\boxed{{{}}}\n{WRONG}", triples(3)), "", "solved 7"),
+    ]);
+}
+
+#[test]
+fn reasoning_is_no_answer_unless_it_is_asked_for() {
+    let three = plain(3);
+    assert_all(&[
+        (
+            format!("<think>\n{three}</think>\nI cannot list them."),
+            "",
+            "no-moves 0 & in the reasoning",
+        ),
+        (format!("<think>\n{three}"), "", "no-moves 0 & in the reasoning"),
+        (format!("{three}</think>\nNo."), "", "no-moves 0"),
+        (format!("<thinking>Final answer:\n{three}</thinking>"), "", "no-moves 0"),
+        (format!("<reasoning><answer>{three}</answer></reasoning>{WRONG}"), "", "illegal 1"),
+        (format!("{WRONG}<think>{three}</think>"), "", "illegal 1"),
+        ("<think>Disk 1 from A to\nDisk 2 from\nA->\n</think>No.".into(), "", "no-moves 0"),
+        (format!("<think>\n{three}"), "list=last", "solved 7 & in the reasoning"),
+        (format!("<think>\n{three}</think>{WRONG}"), "list=longest", "solved 7"),
+        (format!("<think>\n{three}</think>{WRONG}"), "list=first", "solved 7"),
+    ]);
+}
+
+#[test]
+fn an_illegal_move_stands_whatever_is_garbled_after_it() {
+    assert_all(&[
+        (
+            format!("{WRONG}Disk 3 from A to\nDisk 1 from B to A"),
+            "",
+            "illegal 1 at 2 & line 4, after the illegal move",
+        ),
+        ("[[1,0,2],[2,0,2],[1,2],[3,0,2]]".into(), "", "illegal 1 at 2 & after the illegal move"),
+        ("[[1,0,2],[1,2],[2,0,2],[3,0,2]]".into(), "", "garbled line 1"),
+        (format!("{}Disk 1 from C to", plain(3)), STATED, "garbled line 8"),
+    ]);
+}
+
+#[test]
+fn the_end_of_a_list_is_not_passed_as_a_smaller_puzzle() {
+    let tail = "[[1, 0, 1], [2, 0, 2], [1, 1, 2]]";
+    let head = "[[1, 0, 1], [2, 0, 1], [1, 1, 2], [3, 0, 1]]";
+    assert_all(&[
+        (
+            format!("{head}\nand then\n{tail}"),
+            "",
+            "the moves at line 3 solve a puzzle, but those at line 1",
+        ),
+        (format!("{head}\nand then\n{tail}"), "list=last", "solved 3"),
+        (format!("{head}\nThat is wrong.\n{tail}"), "", "solved 3"),
+        ("\\boxed{A->B}\n\\boxed{A->B}\n\\boxed{A->C}".into(), "", "the moves at line 3 solve"),
+        (
+            format!("{}...\nDisk 1 from C to A\nDisk 2 from C to A", plain(3)),
+            STATED,
+            "the moves at line 1 solve",
+        ),
+    ]);
+}
+
+#[test]
+fn strict_reading_leaves_nothing_aside() {
+    let (three, strict) = (plain(3), "disks=3 from=A to=C strict=true");
+    let from_zero = three.replace('1', "0").replace('2', "1").replace('3', "2");
+    let reversed = three.replace('1', "x").replace('3', "1").replace('x', "3");
+    let cases = [
+        (format!("{three}Disk 1 from C to C"), "illegal 7 at 8 & already"),
+        (format!("{three}Note that disk 3 goes from A to C."), "illegal 7 at 8"),
+        (format!("{three}# Disk 1 from C to B"), "unfinished 8"),
+        (format!("{three}\n{three}"), "illegal 7 at 8"),
+        (from_zero, "illegal 0 at 1"),
+        (reversed.clone(), "illegal 0 at 1"),
+    ];
+    assert_all(&cases.clone().map(|(text, _)| (text, STATED, "solved 7")));
+    assert_all(&cases.map(|(text, expected)| (text, strict, expected)));
+    assert_all(&[
+        (reversed, &format!("{strict} order=largest-first")[..], "solved 7"),
+        (format!("{}\nFor example, [1, 0, 2] is the first.", triples(3)), strict, "solved 7"),
+        (
+            three,
+            "disks=3 strict=true",
+            "--strict infers no part of the puzzle: give --from and --to,",
+        ),
+    ]);
+}

@@ -1,0 +1,238 @@
+//! Lists with and without one mistake, in generated layouts and wordings, get the verdict of a plain
+//! simulator that is given their moves.
+
+use fastrand::Rng;
+use hanoi_notation::read::{Verdict, read};
+use hanoi_puzzle::{Disk, Move, Peg};
+
+use super::support::{options, said, solution, spell};
+
+/// Each with the names of its pegs. One list draws on the wordings of one row.
+const WORDINGS: &[(&str, &[&str])] = &[
+    ("A,B,C", &["Move disk $d from $f to $t"]),
+    ("A,B,C", &["$n. Move disk $d from peg $f to peg $t."]),
+    ("1,2,3", &["Step $n: take ring $d off post $f and put it on post $t"]),
+    ("left,middle,right", &["- Disk $d goes from the $f rod to the $t rod"]),
+    ("X,Y,Z", &["The robot hauls disc $d from $f to $t"]),
+    (
+        "A,B,C",
+        &[
+            "Move disk $d from $f to $t",
+            "Then disk $d: $f -> $t",
+            "Now we shift disk $d to $t from $f.",
+        ],
+    ),
+    ("A,B,C", &["$f -> $t"]),
+    ("A,B,C", &["Move from $f to $t", "$f → $t", "Next, $f to $t."]),
+    ("1,2,3", &["$n) $f => $t"]),
+    ("A,B,C", &["Hoist a slab from $f to $t"]),
+    ("1,2,3", &["$f $t"]),
+    ("A,B,C", &["$d $f $t"]),
+    ("A,B,C", &["$f$t"]),
+    ("0,1,2", &["[$d, $f, $t]"]),
+    ("a,b,c", &["move($d,$f,$t)."]),
+    ("A,B,C", &["{\"disk\": $d, \"from\": \"$f\", \"to\": \"$t\"}"]),
+    ("A,B,C", &["<move to=\"$t\" from=\"$f\" disk=\"$d\"/>"]),
+    ("A,B,C", &["Mueve el disco $d de $f a $t"]),
+    ("A,B,C", &["Siirrä kiekko $d tangosta $f tankoon $t"]),
+    ("A,B,C", &["把第$d个盘子从$f移到$t"]),
+];
+
+const REMARKS: &[&str] = &[
+    "",
+    "---",
+    "The peg is clear now.",
+    "Good, the small one is out of the way again.",
+    "Thinking...",
+    "This is the key step of the solution.",
+    "That brings us closer to the final answer.",
+    "Let me check that no rule is broken.",
+    "Continuing with the next part.",
+    "### Move $n",
+    "**Phase $n**",
+    "Next part:",
+    "Move 2 disks from A to C:",
+    "Now the top 3 disks go from A to B, using C.",
+    "depth $d",
+    "[debug] calls=$n depth=$d",
+    "hanoi($d, A, C, B)",
+    "Moves so far: $n",
+    "Disk $d is now on top.",
+    "A: [$a] B: [$b] C: [$c]",
+    "State: [[$a], [$b], [$c]]",
+    "Peg A: $a\nPeg B: $b\nPeg C: $c",
+    "// nearly there",
+    "```",
+    "Fertig, weiter geht es.",
+];
+
+const OPENINGS: &[&str] = &[
+    "",
+    "Here are the moves:\n",
+    "Enter the number of disks: ",
+    "# Tower of Hanoi\n\nWe go from A to C with all disks.\n",
+];
+const ENDINGS: &[&str] = &["", "\n", "\nDone!", "\n\nThat is all of it. Total moves: 15\n"];
+
+/// The verdict, the legal moves and the first illegal one's place, from three stacks.
+fn simulate(moves: &[Move], disks: u8, names_disks: bool) -> (Verdict, u128, Option<u128>) {
+    let mut stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
+    for (made, step) in (0..).zip(moves) {
+        let (from, to) = (usize::from(step.from.index()), usize::from(step.to.index()));
+        let may_move = |disk: &mut u8| !names_disks || *disk == step.disk.number();
+        match stacks[from].pop_if(may_move) {
+            Some(disk) if stacks[to].last().is_none_or(|&below| disk < below) => {
+                stacks[to].push(disk)
+            }
+            _ => return (Verdict::Illegal, made, Some(made + 1)),
+        }
+    }
+    let verdict = match stacks.iter().position(|stack| stack.len() == usize::from(disks)) {
+        Some(2) => Verdict::Solved,
+        Some(1) => Verdict::WrongPeg,
+        _ => Verdict::Unfinished,
+    };
+    (verdict, moves.len() as u128, None)
+}
+
+/// Drops, repeats, swaps, changes or adds one move after the first, which shows the start.
+fn spoil(moves: &mut Vec<Move>, disks: u8, rng: &mut Rng) {
+    let (at, from) = (rng.usize(1..moves.len()), rng.u8(..3));
+    let [from, to] = [from, (from + rng.u8(1..3)) % 3].map(|index| Peg::new(index).unwrap());
+    let any = Move { disk: Disk::new(rng.u8(1..=disks)).unwrap(), from, to };
+    match rng.u8(..6) {
+        0 => _ = moves.remove(at),
+        1 => moves.insert(at, moves[at - 1]),
+        2 if at > 1 => moves.swap(at, at - 1),
+        3 => moves.insert(at + 1, any),
+        4 => moves.push(any),
+        _ => moves[at] = any,
+    }
+}
+
+struct Case {
+    disks: u8,
+    moves: Vec<Move>,
+    names_disks: bool,
+    bare: String,
+    /// With remarks between the moves and around them.
+    dressed: String,
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    let count = std::env::var("HANOI_CASES").map_or(1500, |count| count.parse().unwrap());
+    (0..count).map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let disks = rng.u8(3..=5);
+        let mut moves = solution(disks);
+        if rng.u8(..4) > 0 {
+            spoil(&mut moves, disks, rng);
+        }
+        let &(names, wordings) = rng.choice(WORDINGS).unwrap();
+        let spelt = |patterns: &[&str]| {
+            patterns.iter().map(|it| spell(it, names, &moves)).collect::<Vec<_>>()
+        };
+        let (wordings_spelt, remarks) =
+            (spelt(wordings), spelt(&rng.choose_multiple(REMARKS.iter().copied(), 3)));
+        let (mut bare, mut dressed) = (Vec::new(), Vec::new());
+        let rarity = rng.u8(1..8);
+        for at in 0..moves.len() {
+            let line = &rng.choice(&wordings_spelt).unwrap()[at][..];
+            bare.push(line);
+            dressed.push(line);
+            dressed.extend(
+                (rng.u8(..rarity) == 0)
+                    .then(|| &rng.choice(&remarks).unwrap()[at][..])
+                    .filter(|_| at + 1 < moves.len()),
+            );
+        }
+        let dressed =
+            [rng.choice(OPENINGS).unwrap(), &dressed.join("\n")[..], rng.choice(ENDINGS).unwrap()]
+                .concat();
+        Case {
+            disks,
+            names_disks: wordings[0].contains("$d"),
+            bare: bare.join("\n"),
+            dressed,
+            moves,
+        }
+    })
+}
+
+fn result(text: &str, pairs: &str) -> Option<(Verdict, u128, Option<u128>)> {
+    let attempt = read(text, &options(pairs)).ok()?;
+    Some((attempt.verdict, attempt.legal, attempt.first_illegal.map(|(spot, _)| spot.place)))
+}
+
+#[track_caller]
+fn assert_none(complaints: impl Iterator<Item = String>) {
+    let mut complaints: Vec<String> = complaints.collect();
+    complaints.sort_by_key(String::len);
+    assert!(
+        complaints.is_empty(),
+        "{} fail:\n{}",
+        complaints.len(),
+        complaints[..complaints.len().min(12)].join("\n")
+    );
+}
+
+#[test]
+fn a_stated_puzzle_gets_the_simulators_verdict_whatever_stands_between_the_moves() {
+    assert_none(cases().flat_map(|case| {
+        let expected = simulate(&case.moves, case.disks, case.names_disks);
+        let stated = format!("disks={} from=A to=C", case.disks);
+        let tries = [
+            (&case.bare, stated.clone()),
+            (&case.dressed, stated.clone()),
+            (&case.dressed, stated + " strict=true"),
+        ];
+        let (text, pairs) =
+            tries.into_iter().find(|(text, pairs)| result(text, pairs) != Some(expected))?;
+        Some(format!("{text:?}\n  [{pairs}] wanted {expected:?}, got {}", said(text, &pairs)))
+    }));
+}
+
+#[test]
+fn with_the_puzzle_left_open_remarks_change_nothing_and_solved_speaks_for_every_move() {
+    assert_none(cases().flat_map(|case| {
+        let (bare, dressed) = (result(&case.bare, ""), result(&case.dressed, ""));
+        let is_legal = |disks| simulate(&case.moves, disks, case.names_disks).2.is_none();
+        let is_passed_wrongly = dressed.is_some_and(|(verdict, legal, _)| {
+            verdict == Verdict::Solved
+                && (legal != case.moves.len() as u128 || !(1..=8).any(is_legal))
+        });
+        (bare != dressed || is_passed_wrongly).then(|| {
+            format!("{:?}\n  wanted {bare:?}, got {}", case.dressed, said(&case.dressed, ""))
+        })
+    }));
+}
+
+#[test]
+fn a_wrong_move_in_another_notation_is_never_passed_over() {
+    let others = [
+        "$f -> $t",
+        "Move disk $d from $f to $t",
+        "($d, $f, $t)",
+        "$f $t",
+        "Disk $d to $t",
+        "Oops, $f to $t",
+    ];
+    assert_none((0..1500).flat_map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let (&(names, wordings), moves) = (rng.choice(WORDINGS).unwrap(), solution(4));
+        let mut lines = spell(wordings[0], names, &moves);
+        // No neighbour says the same, and no top disk can make it.
+        let at = rng.usize(1..=moves.len());
+        let wrong =
+            Move { disk: Disk::new(2).unwrap(), from: moves[at - 1].from, to: moves[at - 1].to }
+                .reversed();
+        if moves.get(at).is_some_and(|next| next.to == wrong.to) {
+            return None;
+        }
+        lines.insert(at, spell(rng.choice(others).unwrap(), names, &[wrong]).concat());
+        let text = lines.join("\n") + rng.choice(ENDINGS).unwrap();
+        let is_passed = result(&text, "disks=4 from=A to=C")
+            .is_some_and(|(verdict, legal, _)| verdict == Verdict::Solved && legal == 15);
+        is_passed.then(|| format!("{:?} in {:?}: {}", lines[at], wordings[0], said(&text, "")))
+    }));
+}

@@ -1,0 +1,104 @@
+//! The fields of a batch line, each kept as it was written.
+
+use std::{collections::BTreeMap, fmt::Display, str::FromStr};
+
+use serde::Serialize;
+use serde_json::{Value, value::RawValue};
+
+/// A JSON value to the letter, so that no number is rounded.
+#[derive(Clone, Serialize)]
+pub struct Exact(Box<RawValue>);
+
+impl Exact {
+    pub fn of_text(text: &str) -> Exact {
+        Exact(serde_json::value::to_raw_value(text).unwrap_or_default())
+    }
+
+    pub fn is_null(&self) -> bool {
+        self.0.get() == "null"
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.0.get().starts_with(|first: char| first == '-' || first.is_ascii_digit())
+    }
+
+    /// A string without its quotes, and anything else as JSON.
+    pub fn text(&self) -> String {
+        let json = self.0.get();
+        serde_json::from_str(json)
+            .or_else(|_| serde_json::from_str(&mended(json, true)))
+            .unwrap_or_else(|_| json.into())
+    }
+}
+
+#[derive(Default)]
+pub struct Fields(BTreeMap<String, Box<RawValue>>);
+
+impl Fields {
+    pub fn parse(line: &str) -> serde_json::Result<Fields> {
+        let retry = |error, mends_strings| {
+            serde_json::from_str(&mended(line, mends_strings)).map_err(|_| error)
+        };
+        serde_json::from_str(line)
+            .or_else(|error| retry(error, false))
+            .or_else(|error| retry(error, true))
+            .map(Fields)
+    }
+
+    /// The field, even if it is null. Its name may have `_` or `-`, and any case.
+    pub fn exact(&self, name: &str) -> Option<Exact> {
+        let normal = |name: &str| name.trim().replace('-', "_").to_ascii_lowercase();
+        let like = || Some(self.0.iter().find(|(key, _)| normal(key) == normal(name))?.1);
+        self.0.get(name).or_else(like).cloned().map(Exact)
+    }
+
+    /// The field, unless it is null or empty.
+    pub fn filled(&self, name: &str) -> Option<Exact> {
+        self.exact(name).filter(|value| !matches!(value.0.get(), "null" | "\"\""))
+    }
+
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.filled(name).map(|value| value.text())
+    }
+
+    /// The field, read as its option would be.
+    pub fn option<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, String> {
+        let typed = |value: Exact| {
+            serde_json::from_str(value.0.get()).map_or_else(|_| value.text(), |it| as_typed(&it))
+        };
+        let parsed = self.filled(name).map(|value| typed(value).parse::<T>());
+        parsed.transpose().map_err(|error| format!("in the field {name:?}, {error}"))
+    }
+}
+
+fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.trim().into(),
+        Value::Array(parts) => parts.iter().map(as_typed).collect::<Vec<_>>().join(","),
+        // Data frames write 3 as 3.0.
+        Value::Number(number) if let Some(float) = number.as_f64() => float.to_string(),
+        _ => value.to_string(),
+    }
+}
+
+/// `json` without what Python writes and JSON lacks. `NaN` becomes null and, if strings are to be
+/// mended too, half of a surrogate pair becomes U+FFFD.
+fn mended(json: &str, mends_strings: bool) -> String {
+    let unit = |text: &str| u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok();
+    let (mut mended, mut rest, mut is_quoted) = (String::new(), json, false);
+    while let Some(first) = rest.chars().next() {
+        let word = ["NaN", "Infinity", "-Infinity"].into_iter().find(|word| rest.starts_with(word));
+        let (len, instead) = match (word, unit(rest)) {
+            (Some(word), _) if !is_quoted => (word.len(), Some("null")),
+            (_, Some(0xd800..0xdc00)) if matches!(unit(&rest[6..]), Some(0xdc00..0xe000)) => {
+                (12, None)
+            }
+            (_, Some(0xd800..0xe000)) if mends_strings => (6, Some("\u{fffd}")),
+            _ if first == '\\' => (rest.ceil_char_boundary(2), None),
+            _ => (first.len_utf8(), None),
+        };
+        mended.push_str(instead.unwrap_or(&rest[..len]));
+        (rest, is_quoted) = (&rest[len..], is_quoted != (first == '"'));
+    }
+    mended
+}

@@ -1,0 +1,126 @@
+//! What is asked of one attempt: the command's options, and what its batch line says instead.
+
+use hanoi_notation::{
+    ShareCode,
+    read::{ListChoice, Options, Place},
+};
+use hanoi_puzzle::{Peg, Position};
+
+use super::fields::Fields;
+use crate::puzzle_args::Given;
+
+#[derive(Clone)]
+pub struct Request {
+    pub puzzle: Given,
+    pub list: Option<ListChoice>,
+    /// The other options.
+    pub notation: Options,
+}
+
+impl Request {
+    pub fn options(&self) -> Options {
+        let (given, mut options) = (self.puzzle, self.notation.clone());
+        (options.disks, options.from, options.to) = (given.disks, given.from, given.to);
+        options.pegs = given.pegs.unwrap_or(options.pegs);
+        options.rules = given.rules.unwrap_or_default();
+        (options.list, options.in_reasoning) = (self.list.unwrap_or_default(), self.list.is_some());
+        options
+    }
+
+    /// A line's own fields win over the command's options.
+    pub fn with(&self, fields: &Fields) -> Result<Request, String> {
+        let (usual, mut notation) = (self.puzzle, self.notation.clone());
+        let own = own_puzzle(fields)?;
+        // A position says how many disks there are.
+        let has_position =
+            [own.from, own.to].iter().any(|it| matches!(it, Some(Place::Position(_))));
+        let puzzle = Given {
+            disks: own.disks.or(usual.disks.filter(|_| !has_position)),
+            pegs: own.pegs.or(usual.pegs),
+            from: own.from.or(usual.from),
+            to: own.to.or(usual.to),
+            rules: own.rules.or(usual.rules),
+        };
+        notation.peg_names = fields.option("peg_names")?.or(notation.peg_names);
+        notation.disk_order = fields.option("disk_order")?.or(notation.disk_order);
+        notation.columns = fields.option("columns")?.or(notation.columns);
+        Ok(Request { puzzle, list: fields.option("list")?.or(self.list), notation })
+    }
+}
+
+fn own_puzzle(fields: &Fields) -> Result<Given, String> {
+    let count = |name| {
+        fields
+            .option::<u8>(name)
+            .map_err(|_| format!("the field {name:?} must be a whole number, up to 64"))
+    };
+    let ((from, from_pegs), (to, to_pegs)) = (place(fields, "from")?, place(fields, "to")?);
+    let pegs = [count("pegs")?, from_pegs, to_pegs];
+    let own = Given {
+        disks: count("disks")?,
+        pegs: pegs.into_iter().flatten().next(),
+        from,
+        to,
+        rules: fields.option("rules")?,
+    };
+    if pegs.into_iter().flatten().any(|count| Some(count) != own.pegs) {
+        return Err("its fields differ in their number of pegs: give a stack for each peg".into());
+    }
+    // Some data sets keep a program under this name.
+    let is_program = fields.text("code").is_some_and(|text| text.trim().contains([' ', '\n', '(']));
+    let code = if is_program { None } else { fields.option::<ShareCode>("code")? };
+    let Some(puzzle) = code.map(|code| code.puzzle()) else { return Ok(own) };
+    let is_at = |place: Option<Place>, position| {
+        place.is_none_or(|it| it.position(puzzle.disks()) == Ok(position))
+    };
+    let agreements = [
+        ("disks", own.disks.is_none_or(|disks| disks == puzzle.disks())),
+        ("pegs", own.pegs.is_none_or(|pegs| pegs == puzzle.pegs())),
+        ("rules", own.rules.is_none_or(|rules| rules == puzzle.rules())),
+        ("from", is_at(own.from, puzzle.start())),
+        ("to", is_at(own.to, puzzle.goal())),
+    ];
+    if let Some((name, _)) = agreements.iter().find(|(_, agrees)| !agrees) {
+        return Err(format!(
+            "the field {name:?} does not fit the code {puzzle}: take out one of them"
+        ));
+    }
+    let (from, to) = (Some(Place::of(puzzle.start())), Some(Place::of(puzzle.goal())));
+    Ok(Given {
+        disks: Some(puzzle.disks()),
+        pegs: Some(puzzle.pegs()),
+        from,
+        to,
+        rules: Some(puzzle.rules()),
+    })
+}
+
+/// A start or a goal, and the number of pegs if it is given as stacks.
+fn place(fields: &Fields, name: &str) -> Result<(Option<Place>, Option<u8>), String> {
+    let Some(text) = fields
+        .text(name)
+        .filter(|text| text.trim().starts_with('[') && text.matches('[').count() > 1)
+    else {
+        return Ok((fields.option(name)?, None));
+    };
+    let stacks = serde_json::from_str::<Vec<Vec<f64>>>(&text).ok();
+    let read =
+        stacks.and_then(|stacks| Some((position(&stacks)?, u8::try_from(stacks.len()).ok()?)));
+    let (position, pegs) = read.ok_or_else(|| {
+        format!("the stacks in the field {name:?} must hold each disk from 1 up once, in order of size, as [[3,2,1],[],[]] does")
+    })?;
+    Ok((Some(Place::Position(position)), Some(pegs)))
+}
+
+/// Either end of a stack may be its top.
+fn position(stacks: &[Vec<f64>]) -> Option<Position> {
+    let is_ordered = stacks.iter().all(|it| it.is_sorted())
+        || stacks.iter().all(|it| it.iter().rev().is_sorted());
+    let peg_of = |disk: usize| {
+        Peg::new(stacks.iter().position(|it| it.contains(&(disk as f64)))?.try_into().ok()?)
+    };
+    let disks =
+        stacks.iter().map(Vec::len).sum::<usize>().min(hanoi_puzzle::MAX_DISKS as usize + 1);
+    let pegs: Vec<Peg> = (1..=disks).map(peg_of).collect::<Option<_>>()?;
+    Position::from_smallest_first(&pegs).ok().filter(|_| is_ordered)
+}

@@ -1,0 +1,90 @@
+//! Attempts as rows of CSV. Scripts depend on these columns.
+
+use std::io::{self, Write};
+
+use hanoi_notation::read::Spot;
+
+use super::{fields::Exact, session::Judged, words};
+
+pub const COLUMNS: [&str; 16] = [
+    "source",
+    "verdict",
+    "legal",
+    "shortest",
+    "proven",
+    "left",
+    "first_illegal_move",
+    "first_illegal_line",
+    "first_illegal_reason",
+    "first_detour_move",
+    "first_detour_line",
+    "code",
+    "position",
+    "assumed",
+    "notes",
+    "error",
+];
+
+pub fn write_header(out: &mut impl Write, kept: &[&str]) -> io::Result<()> {
+    write_cells(out, COLUMNS.iter().chain(kept).map(|name| as_text(name)))
+}
+
+pub fn write_row(
+    out: &mut impl Write,
+    source: &Exact,
+    judged: &Judged,
+    kept: &[(&str, Option<Exact>)],
+) -> io::Result<()> {
+    fn cell(value: Option<impl ToString>) -> String {
+        value.map(|value| as_text(&value.to_string())).unwrap_or_default()
+    }
+    let attempt = judged.as_ref().ok();
+    let illegal = attempt.and_then(|it| it.first_illegal.as_ref());
+    let spots: [Option<&Spot>; 2] =
+        [illegal.map(|it| &it.0), attempt.and_then(|it| Some(&it.first_detour.as_ref()?.0))];
+    let cells: [String; COLUMNS.len()] = [
+        exact(source),
+        words::verdict(judged).into(),
+        cell(attempt.map(|it| it.legal)),
+        cell(attempt.and_then(|it| it.shortest)),
+        cell(attempt.map(|it| it.proven)),
+        cell(attempt.and_then(|it| it.left)),
+        cell(spots[0].map(|it| it.place)),
+        cell(spots[0].and_then(|it| it.line)),
+        cell(illegal.map(|it| &it.1)),
+        cell(spots[1].map(|it| it.place)),
+        cell(spots[1].and_then(|it| it.line)),
+        cell(attempt.and_then(|it| it.puzzle)),
+        cell(attempt.and_then(|it| it.position)),
+        cell(attempt.and_then(|it| it.assumption())),
+        cell(attempt.map(|it| it.notes.join("; "))),
+        cell(judged.as_ref().err()),
+    ];
+    let kept = kept
+        .iter()
+        .map(|(_, value)| value.as_ref().filter(|it| !it.is_null()).map(exact).unwrap_or_default());
+    write_cells(out, cells.into_iter().chain(kept))
+}
+
+fn write_cells(out: &mut impl Write, cells: impl Iterator<Item = String>) -> io::Result<()> {
+    let mut row = csv::Writer::from_writer(Vec::new());
+    row.write_record(cells)?;
+    out.write_all(&row.into_inner().map_err(|error| error.into_error())?)
+}
+
+fn exact(value: &Exact) -> String {
+    if value.is_number() { value.text() } else { as_text(&value.text()) }
+}
+
+/// Text that no spreadsheet takes for a formula, and no terminal acts on. Some spreadsheets start a
+/// new cell at a semicolon or a tab, and a new row at a line end.
+fn as_text(text: &str) -> String {
+    let shown: String =
+        text.chars().filter(|&it| !it.is_control() || matches!(it, '\n' | '\t')).collect();
+    let guard = |part: &str| {
+        let is_formula =
+            part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) && text != "-";
+        if is_formula { format!("'{part}") } else { part.into() }
+    };
+    shown.split_inclusive([';', '\t', '\n']).map(guard).collect()
+}
