@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use crate::support::{Run, hanoi, run, stdout};
 
-const TWO_DISKS: &str = "A->B\nA->C\nB->C\n";
+pub const TWO_DISKS: &str = "A->B\nA->C\nB->C\n";
 
 /// Runs `check` in a folder that holds `files`.
-fn check(args: &str, files: &[(&str, &[u8])]) -> Run {
+pub fn check(args: &str, files: &[(&str, &[u8])]) -> Run {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
     Run::of(hanoi(&format!("check {args}")).current_dir(folder.path()))
@@ -19,11 +19,11 @@ fn check_text(args: &str, text: &str) -> Run {
     check(&format!("moves {args}"), &[("moves", text.as_bytes())])
 }
 
-fn objects(run: &Run) -> Vec<Value> {
+pub fn objects(run: &Run) -> Vec<Value> {
     run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-fn column(run: &Run, field: &str) -> Value {
+pub fn column(run: &Run, field: &str) -> Value {
     objects(run).iter().map(|object| object[field].clone()).collect()
 }
 
@@ -68,6 +68,7 @@ fn json_has_every_field() {
         "source": "moves", "verdict": "illegal", "legal": 2, "shortest": 7, "proven": true, "left": 5,
         "first_illegal": {"move": 3, "line": 3, "reason": "Disk 3 cannot go on the smaller disk 2"},
         "first_detour": null, "assumed": {"disks": 3, "from": "A"}, "notes": [],
+        "code": "3-A-C-279", "position": "ABC",
     });
     assert_eq!((run.code, objects(&run)), (Some(1), vec![expected]));
     let run = check_text("--json --disks 64 --rules adjacent", "");
@@ -256,4 +257,12 @@ fn a_batch_is_not_judged_as_one_attempt() {
     let run = check("b", &[("b", line.repeat(2).as_bytes())]);
     assert!(run.code == Some(2) && run.stderr.contains("--batch"), "{run:?}");
     assert_eq!(check("b", &[("b", line.as_bytes())]).code, Some(0));
+}
+
+/// Two disks from A to C, with one move made, to D.
+pub fn saved_on_four_pegs() -> String {
+    let ends = ["AA", "CC"].map(|text| text.parse().unwrap());
+    let mut journal = Journal::new(Puzzle::new(4, Default::default(), ends[0], ends[1]).unwrap());
+    journal.record_now(Deed::Move("Disk 1 from A to D".parse().unwrap())).unwrap();
+    String::from_utf8(save::write(&journal).unwrap()).unwrap()
 }

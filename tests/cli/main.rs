@@ -2,6 +2,7 @@
 
 mod bad_calls;
 mod check;
+mod check_batch;
 mod compare;
 mod explore;
 mod help;

@@ -1,38 +1,42 @@
 //! Attempts as JSON Lines.
 
-use std::{
-    fmt::Display,
-    io::{self, BufRead, BufReader, Read},
-    str::FromStr,
-};
+use std::io::{self, BufRead, BufReader, Read};
 
-use hanoi_notation::read::{Options, ReadError, decode};
-use serde_json::{Map, Value};
+use hanoi_notation::read::{ReadError, decode};
+
+use super::{
+    fields::{Exact, Fields},
+    request::Request,
+};
 
 /// A line is held whole. The longest answers of language models are under a megabyte.
 const MOST_LINE_BYTES: u64 = 16 << 20;
 /// Enough of a file to hold the first two lines of a batch.
 const SAMPLE_BYTES: u64 = 1 << 20;
 
-/// An answer with its options, or what is wrong with its line.
-type Entry = Result<(String, Options), String>;
+pub struct Line {
+    /// Its `id`, or else its file and line.
+    pub source: Exact,
+    pub fields: Fields,
+    /// The answer and what is asked of it, or what is wrong with the line.
+    pub attempt: Result<(String, Request), String>,
+}
 
-/// Yields each attempt with its source: its `id`, or else its file and line.
 pub struct Batch<'a> {
     input: Option<Box<dyn BufRead + 'a>>,
     name: String,
-    defaults: &'a Options,
+    defaults: &'a Request,
     line: u64,
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(input: impl Read + 'a, name: &str, defaults: &'a Options) -> Batch<'a> {
+    pub fn new(input: impl Read + 'a, name: &str, defaults: &'a Request) -> Batch<'a> {
         let input = Box::new(BufReader::new(decode(input)));
         Batch { input: Some(input), name: name.into(), defaults, line: 0 }
     }
 
     /// The next line that is not blank, as an object.
-    fn next_record(&mut self) -> io::Result<Option<Result<Map<String, Value>, String>>> {
+    fn next_record(&mut self) -> io::Result<Option<Result<Fields, String>>> {
         let mut bytes = Vec::new();
         while let Some(input) = &mut self.input {
             self.line += 1;
@@ -54,7 +58,7 @@ impl<'a> Batch<'a> {
                 b"" | b"[" | b"]" | [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
             );
             if !is_framing {
-                return Ok(Some(parse(text).map_err(|error| {
+                return Ok(Some(Fields::parse(&String::from_utf8_lossy(text)).map_err(|error| {
                     let cause = error.to_string().replace("line 1 column", "column");
                     format!("it is not a JSON object ({cause}): put each attempt on one line, as jq -c '.[]' does for an array")
                 })));
@@ -65,94 +69,34 @@ impl<'a> Batch<'a> {
 }
 
 impl Iterator for Batch<'_> {
-    type Item = (Value, Entry);
+    type Item = Line;
 
-    fn next(&mut self) -> Option<(Value, Entry)> {
+    fn next(&mut self) -> Option<Line> {
         let record = self.next_record().unwrap_or_else(|error| {
             self.input = None;
             Some(Err(format!("cannot read it: {error}")))
         })?;
-        let id = record.as_ref().ok().and_then(|record| field(record, "id")).cloned();
-        let source = id.unwrap_or_else(|| format!("{}:{}", self.name, self.line).into());
-        let entry = record.and_then(|record| entry(&record, self.defaults.clone()));
-        Some((source, entry.map_err(|error| format!("line {} of the batch: {error}", self.line))))
+        let attempt = record.as_ref().map_err(String::clone).and_then(|fields| {
+            fields
+                .exact("answer")
+                .ok_or("it has no field \"answer\": put the attempt's text there")?;
+            Ok((fields.text("answer").unwrap_or_default(), self.defaults.with(fields)?))
+        });
+        let attempt = attempt.map_err(|error| format!("line {} of the batch: {error}", self.line));
+        let fields = record.unwrap_or_default();
+        let place = || Exact::of_text(&format!("{}:{}", self.name, self.line));
+        Some(Line { source: fields.filled("id").unwrap_or_else(place), fields, attempt })
     }
-}
-
-/// Python writes a missing number as `NaN`, which JSON lacks. It is read as null.
-fn parse(line: &[u8]) -> serde_json::Result<Map<String, Value>> {
-    serde_json::from_slice(line).or_else(|error| {
-        let (mut mended, mut rest, mut is_quoted) = (Vec::new(), line, false);
-        while let Some(&first) = rest.first() {
-            let mut words = ["NaN", "Infinity", "-Infinity"].into_iter();
-            let word = words.find(|word| !is_quoted && rest.starts_with(word.as_bytes()));
-            let len = word.map_or(if first == b'\\' { rest.len().min(2) } else { 1 }, str::len);
-            mended.extend(if word.is_some() { b"null" } else { &rest[..len] });
-            (rest, is_quoted) = (&rest[len..], is_quoted != (first == b'"'));
-        }
-        serde_json::from_slice(&mended).map_err(|_| error)
-    })
 }
 
 /// Gives back a file that is to be one attempt, unless it begins as a batch does.
-pub fn refuse_as_one(mut input: impl Read) -> Result<impl Read, String> {
+pub fn refuse_as_one(mut input: impl Read, request: &Request) -> Result<impl Read, String> {
     let mut start = Vec::new();
     (input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut start))
         .map_err(|error| ReadError::Io(error).to_string())?;
-    let defaults = Options::default();
-    let attempts = Batch::new(&start[..], "", &defaults).take(2).filter(|(_, it)| it.is_ok());
-    match attempts.count() {
+    let lines = Batch::new(&start[..], "", request).take(2);
+    match lines.filter(|line| line.fields.exact("answer").is_some()).count() {
         2 => Err("it holds an attempt on each line: give it with --batch".into()),
         _ => Ok(io::Cursor::new(start).chain(input)),
     }
-}
-
-/// A field that has a value. Its name may have `_` or `-`, and any case.
-fn field<'a>(record: &'a Map<String, Value>, name: &str) -> Option<&'a Value> {
-    let is_named = |key: &String| key.trim().replace('-', "_").eq_ignore_ascii_case(name);
-    let value = record.get(name).or_else(|| Some(record.iter().find(|(key, _)| is_named(key))?.1));
-    value.filter(|value| !value.is_null() && *value != "")
-}
-
-/// A value as its option would be typed.
-fn as_text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.trim().into(),
-        Value::Array(parts) => parts.iter().map(as_text).collect::<Vec<_>>().join(","),
-        // Data frames write 3 as 3.0.
-        Value::Number(number) if let Some(float) = number.as_f64() => float.to_string(),
-        _ => value.to_string(),
-    }
-}
-
-fn option<T: FromStr<Err: Display>>(
-    record: &Map<String, Value>,
-    name: &str,
-) -> Result<Option<T>, String> {
-    let parsed = field(record, name).map(|value| as_text(value).parse::<T>());
-    parsed.transpose().map_err(|error| format!("in the field {name:?}, {error}"))
-}
-
-fn count(record: &Map<String, Value>, name: &str) -> Result<Option<u8>, String> {
-    option(record, name).map_err(|_| format!("the field {name:?} must be a whole number, up to 64"))
-}
-
-/// A line's own fields win over the command's options.
-fn entry(record: &Map<String, Value>, mut options: Options) -> Entry {
-    let answer = match field(record, "answer") {
-        Some(Value::String(text)) => text.clone(),
-        Some(moves) => moves.to_string(),
-        None if record.keys().any(|key| key.eq_ignore_ascii_case("answer")) => String::new(),
-        None => return Err("it has no field \"answer\": put the attempt's text there".into()),
-    };
-    options.disks = count(record, "disks")?.or(options.disks);
-    options.pegs = count(record, "pegs")?.unwrap_or(options.pegs);
-    options.from = option(record, "from")?.or(options.from);
-    options.to = option(record, "to")?.or(options.to);
-    options.rules = option(record, "rules")?.unwrap_or(options.rules);
-    options.peg_names = option(record, "peg_names")?.or(options.peg_names);
-    options.disk_order = option(record, "disk_order")?.or(options.disk_order);
-    options.columns = option(record, "columns")?.or(options.columns);
-    options.list = option(record, "list")?.unwrap_or(options.list);
-    Ok((answer, options))
 }

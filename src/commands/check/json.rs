@@ -1,14 +1,32 @@
 //! An attempt as a line of JSON. Scripts depend on these fields.
 
+use std::collections::BTreeMap;
+
 use hanoi_notation::read::{Attempt, Place, Spot};
 use serde::Serialize;
-use serde_json::Value;
 
-use super::session::Judged;
+use super::{fields::Exact, session::Judged};
+
+/// The names that a result has for itself.
+pub const FIELDS: [&str; 13] = [
+    "source",
+    "verdict",
+    "error",
+    "legal",
+    "shortest",
+    "proven",
+    "left",
+    "first_illegal",
+    "first_detour",
+    "assumed",
+    "notes",
+    "code",
+    "position",
+];
 
 #[derive(Serialize)]
 pub struct Report<'a> {
-    source: &'a Value,
+    source: &'a Exact,
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
@@ -20,6 +38,10 @@ pub struct Report<'a> {
     first_detour: Option<Mistake<'a>>,
     assumed: Assumed,
     notes: &'a [String],
+    code: Option<String>,
+    position: Option<String>,
+    #[serde(flatten)]
+    kept: BTreeMap<&'a str, &'a Option<Exact>>,
 }
 
 #[derive(Serialize)]
@@ -53,7 +75,11 @@ impl Assumed {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(source: &'a Value, judged: &'a Judged) -> Report<'a> {
+    pub fn new(
+        source: &'a Exact,
+        judged: &'a Judged,
+        kept: &'a [(&'a str, Option<Exact>)],
+    ) -> Report<'a> {
         let attempt = judged.as_ref().ok();
         let mistake = |spot: &Spot, reason| Mistake { place: spot.place, line: spot.line, reason };
         let illegal = attempt.and_then(|it| it.first_illegal.as_ref());
@@ -70,6 +96,9 @@ impl<'a> Report<'a> {
             first_detour: detour.map(|(spot, _)| mistake(spot, None)),
             assumed: attempt.and_then(Assumed::of).unwrap_or_default(),
             notes: attempt.map_or(&[], |it| &it.notes),
+            code: attempt.and_then(|it| it.puzzle).map(|puzzle| puzzle.to_string()),
+            position: attempt.and_then(|it| it.position).map(|position| position.to_string()),
+            kept: kept.iter().map(|(name, value)| (*name, value)).collect(),
         }
     }
 }

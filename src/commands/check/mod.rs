@@ -3,9 +3,13 @@
 mod batch;
 mod distances;
 mod export;
+mod fields;
 mod json;
+mod request;
 mod saved;
 mod session;
+mod sheet;
+mod summary;
 mod totals;
 mod words;
 
@@ -14,7 +18,7 @@ use std::path::PathBuf;
 use hanoi_notation::read::{Columns, DiskOrder, ListChoice, Options, PegNames};
 use hanoi_puzzle::MAX_DISKS;
 
-use self::session::Session;
+use self::{request::Request, session::Session};
 use crate::{
     cli::{number_in, one_of},
     exit::{Failure, Outcome},
@@ -42,9 +46,26 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
+    /// Print a header, then a row of CSV for each attempt
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+
+    /// Copy this field of each batch line into its result; may be repeated
+    #[arg(long, value_name = "FIELD", requires = "batch")]
+    keep: Vec<String>,
+
+    /// Count attempts, solved and shortest for each value of this batch field; may be repeated
+    #[arg(long, value_name = "FIELD", requires = "batch")]
+    summary: Vec<String>,
+
     /// Exit 1 for a solution with any spare move
     #[arg(long)]
     shortest: bool,
+
+    /// For scoring: infer no part of the puzzle, count disks from 1, refuse a move to its own peg,
+    /// and leave aside no line of the answer that looks like a move
+    #[arg(long)]
+    strict: bool,
 
     /// The number of disks, 1 to 64
     #[arg(long, value_name = "N", help_heading = "Puzzle")]
@@ -67,7 +88,8 @@ pub struct Args {
     #[arg(long, help_heading = NOTATION, allow_hyphen_values = true)]
     columns: Option<Columns>,
 
-    /// Which of several lists is the answer [default: last]
+    /// Which of several lists is the answer, even in a model's reasoning [default: the marked
+    /// answer, or the last list]
     #[arg(long, value_name = "WHICH", help_heading = NOTATION)]
     #[arg(value_parser = one_of(ListChoice::ALL, ListChoice::name), ignore_case = true)]
     list: Option<ListChoice>,
@@ -80,35 +102,37 @@ Examples:
   ./my-program | hanoi check                          Judge what a program prints
   hanoi check --disks 5 --from A --to C class/*.txt   Grade a folder, all on one puzzle
   hanoi check --batch answers.jsonl --json            Score a model's answers
+  hanoi check --batch a.jsonl --strict --csv          Score them for a paper, as a table
   hanoi check --shortest saved.hanoi                  Ask for a game without a spare move";
 
 impl Args {
-    fn options(&self) -> Options {
-        let (given, mut options) = (self.puzzle.given(self.disks), Options::default());
-        (options.disks, options.from, options.to) = (given.disks, given.from, given.to);
-        options.pegs = given.pegs.unwrap_or(options.pegs);
-        options.rules = given.rules.unwrap_or_default();
-        (options.peg_names, options.columns) = (self.peg_names.clone(), self.columns);
-        (options.disk_order, options.list) = (self.disk_order, self.list.unwrap_or_default());
-        options
+    fn request(&self) -> Request {
+        let mut notation = Options::default();
+        (notation.peg_names, notation.columns) = (self.peg_names.clone(), self.columns);
+        (notation.disk_order, notation.strict) = (self.disk_order, self.strict);
+        Request { puzzle: self.puzzle.given(self.disks), list: self.list, notation }
     }
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let options = args.options();
+    let request = args.request();
     // A batch's lines may complete options that fit no puzzle by themselves.
     if args.batch.is_none() {
+        let mut options = request.options();
+        // A saved game states its own puzzle.
+        options.strict &=
+            !args.files.iter().any(|path| path.extension().is_some_and(|it| it == "hanoi"));
         options.validate().map_err(Failure::new)?;
     }
     let mut session = Session::new(args)?;
     if args.files.is_empty() && args.batch.is_none() {
-        session.check_file("-".as_ref(), &options)?;
+        session.check_file("-".as_ref(), &request)?;
     }
     for path in &args.files {
-        session.check_file(path, &options)?;
+        session.check_file(path, &request)?;
     }
     if let Some(path) = &args.batch {
-        session.check_batch(path, &options)?;
+        session.check_batch(path, &request)?;
     }
     session.finish()
 }

@@ -68,14 +68,7 @@ fn open(bytes: &[u8]) -> Result<Played, String> {
 
 /// The game's puzzle, but for what the options state.
 fn stated_puzzle(own: &Puzzle, options: &Options, given: Given) -> Result<Puzzle, String> {
-    let usual = Options::default();
-    let pegs =
-        if options.pegs == usual.pegs { given.pegs.unwrap_or(own.pegs()) } else { options.pegs };
-    let rules = if options.rules == usual.rules {
-        given.rules.unwrap_or(own.rules())
-    } else {
-        options.rules
-    };
+    let (pegs, rules) = (given.pegs.unwrap_or(own.pegs()), given.rules.unwrap_or(own.rules()));
     let disks = options.disks.unwrap_or(own.disks());
     let position = |place: Option<Place>, own| place.unwrap_or(Place::of(own)).position(disks);
     let ends = position(options.from, own.start())

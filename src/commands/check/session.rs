@@ -7,14 +7,17 @@ use std::{
     process::ExitCode,
 };
 
-use hanoi_notation::read::{Attempt, Options, Verdict};
-use serde_json::Value;
+use hanoi_notation::read::{Attempt, Verdict};
 
 use super::{
     Args,
     batch::{self, Batch},
     distances::Distances,
-    json, saved,
+    fields::{Exact, Fields},
+    json,
+    request::Request,
+    saved, sheet,
+    summary::Summary,
     totals::Totals,
     words,
 };
@@ -32,57 +35,97 @@ pub struct Session<'a> {
     out: Option<Output>,
     distances: Distances,
     totals: Totals,
+    summaries: Vec<Summary<'a>>,
+    /// The fields of `--keep`, each once.
+    kept: Vec<&'a str>,
     code: u8,
 }
 
 impl Session<'_> {
     pub fn new(args: &Args) -> Result<Session<'_>, Failure> {
+        let own: &[&str] = if args.csv {
+            &sheet::COLUMNS
+        } else if args.json {
+            &json::FIELDS
+        } else {
+            &[]
+        };
+        let mut kept = Vec::new();
+        for name in args.keep.iter().map(String::as_str) {
+            if own.contains(&name) {
+                return Err(Failure::new(format!(
+                    "--keep {name} would hide the result's own {name:?}: rename that field in the batch"
+                )));
+            }
+            kept.extend((!kept.contains(&name)).then_some(name));
+        }
         let (distances, totals) = Default::default();
-        Ok(Session { args, out: Some(output::stdout()?), distances, totals, code: 0 })
+        let summaries = args.summary.iter().map(|field| Summary::new(field)).collect();
+        let mut session = Session {
+            args,
+            out: Some(output::stdout()?),
+            distances,
+            totals,
+            summaries,
+            kept: kept.clone(),
+            code: 0,
+        };
+        if args.csv {
+            session.write(|out| sheet::write_header(out, &kept))?;
+        }
+        Ok(session)
     }
 
-    pub fn check_file(&mut self, path: &Path, options: &Options) -> Result<(), Failure> {
-        let judged = match open(path).and_then(batch::refuse_as_one) {
-            Ok(input) => self.judge(input, options)?,
+    pub fn check_file(&mut self, path: &Path, request: &Request) -> Result<(), Failure> {
+        let judged = match open(path).and_then(|input| batch::refuse_as_one(input, request)) {
+            Ok(input) => self.judge(input, request)?,
             Err(error) => Err(error),
         };
-        self.report(&path.to_string_lossy().into(), judged)
+        self.report(&Exact::of_text(&path.to_string_lossy()), &Fields::default(), judged)
     }
 
-    pub fn check_batch(&mut self, path: &Path, options: &Options) -> Result<(), Failure> {
+    pub fn check_batch(&mut self, path: &Path, request: &Request) -> Result<(), Failure> {
         let name = path.to_string_lossy();
-        let mut batch = match open(path) {
-            Ok(input) => Batch::new(input, &name, options),
-            Err(error) => return self.report(&name.into(), Err(error)),
-        };
-        let mut is_empty = true;
-        for (source, entry) in &mut batch {
-            let judged = match entry {
-                Ok((answer, options)) => self.judge(answer.as_bytes(), &options)?,
-                Err(error) => Err(error),
-            };
-            self.report(&source, judged)?;
-            is_empty = false;
+        let mut error = Some("the batch is empty: give it a line of JSON for each attempt".into());
+        match open(path) {
+            Ok(input) => {
+                for line in Batch::new(input, &name, request) {
+                    let judged = match line.attempt {
+                        Ok((answer, request)) => self.judge(answer.as_bytes(), &request)?,
+                        Err(error) => Err(error),
+                    };
+                    self.report(&line.source, &line.fields, judged)?;
+                    error = None;
+                }
+            }
+            Err(refusal) => error = Some(refusal),
         }
-        if is_empty {
-            let error = "the batch is empty: give it a line of JSON for each attempt".into();
-            return self.report(&name.into(), Err(error));
-        }
-        Ok(())
+        error.map_or(Ok(()), |error| {
+            self.report(&Exact::of_text(&name), &Fields::default(), Err(error))
+        })
     }
 
-    fn judge(&mut self, input: impl Read, options: &Options) -> Result<Judged, Failure> {
-        let given = self.args.puzzle.given(self.args.disks);
-        let judged = saved::judge(input, options, given, &mut self.distances);
+    fn judge(&mut self, input: impl Read, request: &Request) -> Result<Judged, Failure> {
+        let judged = saved::judge(input, &request.options(), request.puzzle, &mut self.distances);
         let refusal = self.distances.take_refusal()?;
         Ok(refusal.map_or(judged, Err))
+    }
+
+    /// Whether standard output is for a program to read.
+    fn is_data(&self) -> bool {
+        self.args.json || self.args.csv
     }
 
     fn has_several(&self) -> bool {
         self.args.files.len() > 1 || self.args.batch.is_some()
     }
 
-    fn report(&mut self, source: &Value, mut judged: Judged) -> Result<(), Failure> {
+    fn report(
+        &mut self,
+        source: &Exact,
+        fields: &Fields,
+        mut judged: Judged,
+    ) -> Result<(), Failure> {
         self.code = self.code.max(match &mut judged {
             Ok(attempt) if attempt.verdict != Verdict::Solved => 1,
             Ok(attempt) if self.args.shortest && attempt.has_spare_move() => 1,
@@ -94,17 +137,24 @@ impl Session<'_> {
             Err(_) => 2,
         });
         self.totals.add(&judged);
-        let is_named = self.has_several() || source != "-";
-        let name = if is_named { format!("{}: ", words::name(source)) } else { String::new() };
-        let is_json = self.args.json;
-        self.write(|out| match is_json {
-            true => output::json_line(out, &json::Report::new(source, &judged)),
-            false => words::write(out, &name, &judged),
+        self.summaries.iter_mut().for_each(|summary| summary.add(fields, &judged));
+        let kept: Vec<_> = self.kept.iter().map(|&name| (name, fields.exact(name))).collect();
+        let shown = kept
+            .iter()
+            .filter_map(|(name, value)| Some(format!(", {name}={}", value.as_ref()?.text())));
+        let label = source.text() + &shown.filter(|_| !self.is_data()).collect::<String>();
+        let is_named = self.has_several() || label != "-";
+        let name = if is_named { format!("{}: ", words::name(&label)) } else { String::new() };
+        let args = self.args;
+        self.write(|out| match (args.json, args.csv) {
+            (true, _) => output::json_line(out, &json::Report::new(source, &judged, &kept)),
+            (_, true) => sheet::write_row(out, source, &judged, &kept),
+            _ => words::write(out, &name, &judged),
         })?;
         match &judged {
             _ if self.out.is_none() => {}
             Err(error) => note(format_args!("{name}{error}")),
-            Ok(_) if is_json => {}
+            Ok(_) if self.is_data() => {}
             Ok(attempt) => attempt.notes.iter().for_each(|it| note(format_args!("{name}{it}"))),
         }
         Ok(())
@@ -122,10 +172,17 @@ impl Session<'_> {
 
     pub fn finish(mut self) -> Outcome {
         let totals = std::mem::take(&mut self.totals);
-        if self.has_several() && !self.args.json {
+        if self.has_several() && !self.is_data() {
             self.write(|out| totals.write(out))?;
         } else if self.out.is_some() {
             totals.warning().into_iter().for_each(note);
+        }
+        for summary in std::mem::take(&mut self.summaries) {
+            match self.is_data() {
+                // With standard error gone there is nowhere left to complain.
+                true => _ = summary.write(&mut io::stderr()),
+                false => self.write(|out| summary.write(out))?,
+            }
         }
         Ok(ExitCode::from(self.code))
     }

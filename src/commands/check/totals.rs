@@ -5,13 +5,15 @@ use std::{
     io::{self, Write},
 };
 
-use hanoi_notation::read::{Place, Verdict};
+use hanoi_notation::read::{Attempt, Place, Verdict};
 
 use super::{session::Judged, words};
 
 const VERDICTS: [&str; 6] =
     ["solved", "illegal", "unfinished", "wrong-peg", "no-moves", "unreadable"];
 const PUZZLES_NAMED: usize = 4;
+/// So many show that the puzzles differ, and keep the memory flat.
+const PUZZLES_COUNTED: usize = 1000;
 
 /// The disks, start and goal of a puzzle, as far as they were inferred.
 type Inferred = [Option<String>; 3];
@@ -24,13 +26,19 @@ pub struct Totals {
     assumed: HashMap<String, (u64, Inferred)>,
 }
 
+/// Whether it is proven that no solution is shorter.
+pub fn is_shortest(attempt: &Attempt) -> bool {
+    attempt.verdict == Verdict::Solved && attempt.proven && !attempt.has_spare_move()
+}
+
 impl Totals {
     pub fn add(&mut self, judged: &Judged) {
         *self.verdicts.entry(words::verdict(judged)).or_default() += 1;
         let Ok(attempt) = judged else { return };
-        let is_solved = attempt.verdict == Verdict::Solved;
-        self.shortest += u64::from(is_solved && attempt.proven && !attempt.has_spare_move());
-        if let (Some(words), Some(puzzle)) = (attempt.assumption(), attempt.puzzle) {
+        self.shortest += u64::from(is_shortest(attempt));
+        if let (Some(words), Some(puzzle)) = (attempt.assumption(), attempt.puzzle)
+            && (self.assumed.len() < PUZZLES_COUNTED || self.assumed.contains_key(&words))
+        {
             let inferred = [
                 attempt.assumed.disks.then(|| puzzle.disks().to_string()),
                 attempt.assumed.from.then(|| Place::of(puzzle.start()).to_string()),

@@ -6,7 +6,6 @@ use console::style;
 use hanoi_game::words::{moves, number};
 use hanoi_notation::read::{Attempt, Place, Spot, Verdict};
 use hanoi_puzzle::{Detour, Position, Puzzle};
-use serde_json::Value;
 
 use super::session::Judged;
 
@@ -15,9 +14,8 @@ pub fn verdict(judged: &Judged) -> &'static str {
 }
 
 /// A file's name or an id, with nothing in it that a terminal would act on.
-pub fn name(source: &Value) -> String {
-    let text = source.as_str().map_or_else(|| source.to_string(), String::from);
-    console::strip_ansi_codes(&text).chars().filter(|it| !it.is_control()).collect()
+pub fn name(text: &str) -> String {
+    console::strip_ansi_codes(text).chars().filter(|it| !it.is_control()).collect()
 }
 
 /// Writes the verdict in a line that starts with `name`, and then the mistakes in their order.
