@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use hanoi_notation::read::{Attempt, DiskOrder, ListChoice, Options, Verdict, check, read};
+use hanoi_notation::read::{Attempt, DiskOrder, ListChoice, Options, Verdict, check, parse, read};
 use hanoi_puzzle::{Distance, Rules};
 use libfuzzer_sys::fuzz_target;
 
@@ -22,6 +22,7 @@ fn options(bytes: [u8; 8]) -> Options {
     options.columns = pick(bytes[5], &["to,from", "disk,from,to"]).and_then(|it| it.parse().ok());
     options.disk_order = pick(bytes[6], DiskOrder::ALL);
     options.list = pick(bytes[7], ListChoice::ALL).unwrap_or_default();
+    (options.in_reasoning, options.strict) = (bytes[7] >= 0xe0, bytes[6] >= 0xe0);
     options
 }
 
@@ -40,17 +41,27 @@ fn assert_sound(attempt: &Attempt) {
 fuzz_target!(|data: &[u8]| {
     let Some((&choices, text)) = data.split_first_chunk() else { return };
     let options = options(choices);
+    // Now and then the text follows a list that is long enough to be read by templates.
+    let long = (choices[5] == 0xff).then(|| [&b"1. A->B\n2. B->A\n".repeat(2100), text].concat());
+    let text = long.as_deref().unwrap_or(text);
     let streamed = check(text, &options, Distance::without_search);
     match read(text, &options) {
         Ok(kept) => {
             assert_sound(&kept);
-            assert_eq!(streamed.ok(), Some(without_moves(kept)));
+            if let Ok(parsed) = parse(text, &options) {
+                let made = parsed.moves.iter().filter(|it| it.from != it.to);
+                let pegs = made.map(|it| (it.from, it.to)).take(kept.moves.len());
+                assert!(pegs.eq(kept.moves.iter().map(|it| (it.from, it.to))));
+            }
+            assert_eq!(streamed.ok().map(comparable), Some(comparable(kept)));
         }
         Err(error) => assert!(streamed.is_err() && !error.to_string().contains(char::is_control)),
     }
 });
 
-fn without_moves(mut attempt: Attempt) -> Attempt {
+/// Only `read` keeps the moves, and only `check` quotes a detour deep in a long list.
+fn comparable(mut attempt: Attempt) -> Attempt {
     attempt.moves.clear();
+    attempt.first_detour.iter_mut().for_each(|(spot, _)| spot.text.clear());
     attempt
 }

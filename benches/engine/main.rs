@@ -2,6 +2,7 @@
 //!
 //! `HANOI_YARDSTICKS` names the folder of `print.c` and `search.c`. Words after `--` choose groups.
 
+mod checking;
 mod library;
 mod measure;
 mod searching;
@@ -15,7 +16,7 @@ type Group = fn(&Yardsticks) -> Outcome;
 /// `library` is last, since a program is charged with the peak memory of the one that starts it.
 const GROUPS: [(&str, Group); 7] = [
     ("solve", streaming::solve),
-    ("check", streaming::check),
+    ("check", checking::check),
     ("explore", searching::explore),
     ("growth", searching::growth),
     ("paths", searching::paths),

@@ -1,7 +1,6 @@
-//! Writing and checking long lists of moves.
+//! Writing long lists of moves.
 
 use std::{
-    fs::File,
     io::{BufWriter, Write},
     process::Stdio,
     time::Instant,
@@ -12,7 +11,7 @@ use hanoi_puzzle::{Disk, Peg, recursion::move_tower};
 use crate::{
     Outcome,
     measure::{
-        Run, Target, Yardsticks, command, hanoi, in_turns, report, report_speed, run, run_into_cat,
+        Run, Target, Yardsticks, command, hanoi, in_turns, report, report_speed, run_into_cat,
     },
 };
 
@@ -38,7 +37,7 @@ pub fn solve(_: &Yardsticks) -> Outcome {
 }
 
 /// The library's textbook solver, writing each move as it comes.
-fn recursion(disks: u8) -> Outcome<Run> {
+pub fn recursion(disks: u8) -> Outcome<Run> {
     let started = Instant::now();
     let mut cat = command("cat", "").stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     let mut out = BufWriter::with_capacity(1 << 16, cat.stdin.take().ok_or("no pipe")?);
@@ -48,20 +47,4 @@ fn recursion(disks: u8) -> Outcome<Run> {
     drop(out);
     cat.wait()?;
     Ok(Run { seconds: started.elapsed().as_secs_f64(), megabytes: 0.0, output: String::new() })
-}
-
-pub fn check(yardsticks: &Yardsticks) -> Outcome {
-    let Some(print) = yardsticks.print()? else { return Ok(()) };
-    let list = yardsticks.scratch().join("24-disks.txt");
-    run(hanoi("solve 24").stdout(File::create(&list)?))?;
-    File::open(&list)?.sync_all()?;
-    // On a shared host either program can run at half speed for seconds on end.
-    let (ours, printing) = in_turns(
-        15,
-        || run(hanoi("check --disks 24 --to C --json").arg(&list))?.saying(r#""legal":16777215"#),
-        || run(command(&print, "24").stdout(Stdio::null())),
-    )?;
-    report_speed("check --disks 24 --to C", &ours, "print.c", &printing, Target::AtLeast(3.0));
-    report("", ours.megabytes, "MB", Target::AtMost(64.0));
-    Ok(std::fs::remove_file(list)?)
 }
