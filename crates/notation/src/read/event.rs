@@ -122,6 +122,8 @@ pub(super) enum Doubt {
     None,
     /// It could be a heading or a trace.
     Loose,
+    /// It could be a move that is still to come: "we need to move disk 4 from A to C".
+    Intent,
     /// Nothing ties its names together: it is a move only if other lines are worded like it.
     Unlinked,
     /// The text says that it is an example, a comment or code.

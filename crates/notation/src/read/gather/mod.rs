@@ -227,34 +227,41 @@ impl<'a> Gatherer<'a> {
                 && other.last.source.line == entry.source.line
                 && entry.restates(&other.last, options.pegs)
         };
-        let mut later = seam::ahead(entry, events, options.pegs).skip(1).peekable();
-        let ends = |first: &Entry, last: &Entry| {
-            Some((first.likely_pegs(options.pegs)?.0, last.likely_pegs(options.pegs)?.1))
+        let (pegs, ahead) = (options.pegs, seam::ahead(entry, events, options.pegs));
+        let (later, fresh) = (ahead.clone().skip(1), Sketch::new(pegs));
+        // "From A to C:", or "disk 4 has to go from A to C".
+        let states_puzzle = |first: &Entry, last: &Entry| {
+            let ends = first.likely_pegs(pegs).zip(last.likely_pegs(pegs)).map(|(a, b)| (a.0, b.1));
+            entry.likely_pegs(pegs) == ends
+                && entry.disk().is_none_or(|it| Some(it) != first.disk())
         };
-        let pegs = entry.likely_pegs(options.pegs);
-        let is_skipped = match (entry.doubt, list) {
+        let is_skipped = match (entry.doubt, list, later.clone().next()) {
             _ if self.lists.iter().any(is_comment) => true,
-            (Doubt::None, _) => false,
-            (Doubt::Aside, list) => !options.strict || list.is_none_or(|list| list.gap.has(FENCE)),
-            _ if options.strict => false,
-            (_, Some(_)) if !matches!(entry.form, Form::Phrase(_)) => return Some(ODD),
-            // A loose line at either end of a list may state the puzzle: "From A to C:".
-            (_, Some(list)) => {
-                later.peek().is_none()
-                    && (!list.sketch.is_legal || pegs == ends(list.first(), &list.last))
+            (Doubt::None, ..) => false,
+            (Doubt::Aside, None, _) => true,
+            _ if options.strict => {
+                entry.doubt == Doubt::Aside && list.is_some_and(|it| it.gap.has(FENCE))
             }
-            (_, None) => later.peek().copied().is_some_and(|(first, _)| {
-                let with = Sketch::new(options.pegs)
-                    .run(seam::ahead(entry, events, options.pegs), CONVINCING);
-                let without = Sketch::new(options.pegs).run(later.clone(), u64::MAX);
+            // An aim is a move if it can be made, and an example is if the next move needs it.
+            (Doubt::Intent | Doubt::Aside, ..) => {
+                let sketch = list.map_or(&fresh, |list| &list.sketch);
+                let [with, without] = [0, 1]
+                    .map(|skip| sketch.clone().run(ahead.clone().skip(skip), CONVINCING).legal);
+                let least = u64::from(entry.doubt == Doubt::Aside);
+                with <= without.max(least) && with < CONVINCING || entry.is_heading
+            }
+            _ if !matches!(entry.form, Form::Phrase(_)) => return list.map(|_| ODD),
+            (_, Some(list), next) => next.is_none() && states_puzzle(list.first(), &list.last),
+            (_, None, None) => false,
+            (_, None, Some((first, _))) => {
+                let without = fresh.clone().run(later.clone(), u64::MAX);
                 let last = later
                     .take(without.whole as usize)
                     .last()
                     .filter(|_| without.is_open && !entry.is_heading);
-                matches!(entry.form, Form::Phrase(_))
-                    && with.legal < CONVINCING
-                    && last.is_none_or(|(last, _)| pegs == ends(first, last))
-            }),
+                fresh.run(ahead, CONVINCING).legal < CONVINCING
+                    && last.is_none_or(|(last, _)| states_puzzle(first, last))
+            }
         };
         is_skipped.then_some(PROSE)
     }

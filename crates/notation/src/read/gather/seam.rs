@@ -41,7 +41,9 @@ pub(super) fn ahead<'a>(
     events: &'a [Event],
     pegs: u8,
 ) -> impl Iterator<Item = (&'a Entry, bool)> + Clone {
-    let is_move = move |entry: &Entry| entry.form == first.form && entry.doubt != Doubt::Aside;
+    let is_move = move |entry: &Entry| {
+        entry.form == first.form && !matches!(entry.doubt, Doubt::Aside | Doubt::Intent)
+    };
     let goes_on = move |event: &Event| match event {
         Event::Entry(next) => is_move(next).then(|| !opens_alike(first, next, pegs)),
         Event::Remark(remark) => (remark.says & (CLOSE | REVIEW | RETRY) != 0).then_some(false),

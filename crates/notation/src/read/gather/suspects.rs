@@ -56,13 +56,15 @@ impl Suspect {
         let [theirs, ours] = [entry, last].map(|it| it.likely_pegs(pegs).map(|(from, _)| from));
         let is_alike = theirs.zip(ours).is_none_or(|(theirs, ours)| theirs.is_like(ours));
         let falls = |a: &Name, b: &Name| a.number() > b.number() && b.number() > Some(0);
-        let is_stack = matches!(&entry.written, Written::Cells(cells) if cells.len() > 2 && cells.is_sorted_by(falls));
+        let is_stack = matches!(&entry.written, Written::Cells(cells) if (cells.len() > 2 || !is_alike) && cells.is_sorted_by(falls));
         let says = match (last.form, entry.form) {
             (Form::Board, _) | (_, Form::Board | Form::Worded(_)) => return None,
             (Form::Phrase(_), Form::Target) => BROKEN,
             // "From top to bottom", and "OK".
             (_, Form::Phrase(Pegs::Words)) if entry.disk().is_none() => return None,
-            (_, Form::Joined) if theirs.and_then(Name::number).is_some() => COUNT,
+            (form, Form::Joined) if theirs.and_then(Name::number).is_some() => {
+                matches!(form, Form::Row(_)).then_some(COUNT)?
+            }
             (_, Form::Joined) if theirs > Some(Name::Letter('D')) => return None,
             (Form::Row(_) | Form::Joined, _) | (_, Form::Phrase(_) | Form::Target) => ODD,
             _ => (!is_stack && (is_alike || !entry.is_bare)).then_some(ODD)?,

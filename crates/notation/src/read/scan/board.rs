@@ -27,20 +27,21 @@ fn places(stacks: &[Vec<u32>]) -> Option<Vec<u8>> {
         .collect()
 }
 
-/// Takes a peg's label, such as `Peg 1:` or `A =`.
-fn label(c: &mut Cursor) -> Option<Name> {
+/// Takes a peg's label, such as `Peg 1:` or `A =`, and gives what ties it to its stack.
+fn label(c: &mut Cursor) -> Option<(Name, Class)> {
     // The word for "peg" may be one that is not known.
     let mut next = c.by(c.sees(&[UNKNOWN, CAPITAL]).into());
     let is_number = next.is(NUMBER);
     let name = next.cell().filter(|slot| !slot.name.is_disk())?.name;
     next.eat(PEG | TOWER);
     let ties = if name.number().is_some() { COLON } else { COLON | ARROW | BAR };
+    let tie = next.class() & ties;
     let is_label = if is_number {
         next.eat(COLON) && next.is(OPEN)
     } else {
         next.eat(ties) || next.is(SQUARE)
     };
-    is_label.then(|| *c = next).map(|()| name)
+    is_label.then(|| *c = next).map(|()| (name, tie))
 }
 
 /// Takes the disks of one peg, in brackets or not.
@@ -60,7 +61,8 @@ fn stack(c: &mut Cursor) -> Option<Vec<u32>> {
 pub(super) fn stacks(start: Cursor) -> Option<Find> {
     let mut c = start;
     let is_wrapped = c.is(OPEN) && c.by(1).past(NEWLINE).is(OPEN) && c.eat(OPEN);
-    let is_labelled = label(&mut { c }).is_some();
+    let tie = label(&mut { c }).map(|(_, tie)| tie);
+    let is_labelled = tie.is_some();
     let is_barred = !is_labelled && !start.is(OPEN);
     let (mut names, mut stacks) = (Vec::new(), Vec::new());
     for peg in (0..c.options.pegs).filter_map(Peg::new) {
@@ -69,8 +71,12 @@ pub(super) fn stacks(start: Cursor) -> Option<Find> {
             let is_parted = if peg == Peg::A { c.at == 0 } else { c.eat(BAR) };
             is_parted.then_some(given)?
         } else {
-            c = c.past(SEPARATOR | DASH | if is_labelled || is_wrapped { NEWLINE } else { 0 });
-            if is_labelled { Some(label(&mut c)?) } else { c.is(OPEN).then_some(given)? }
+            c = c.past(SEPARATOR | DASH | NEWLINE);
+            if is_labelled {
+                Some(label(&mut c).filter(|it| Some(it.1) == tie)?.0)
+            } else {
+                c.is(OPEN).then_some(given)?
+            }
         };
         names.push(
             Some(name.unwrap_or(Name::Letter(peg.letter()))).filter(|it| !names.contains(it))?,
@@ -90,7 +96,7 @@ pub(super) fn stacks(start: Cursor) -> Option<Find> {
     match places(&stacks).and_then(|places| draft(names, places)) {
         _ if !is_whole => None,
         Some(board) if is_labelled || is_wrapped || !is_even => Some(c.entry(board)),
-        _ => (is_unlike_rows && !is_barred).then(|| c.remark(says::BROKEN_BOARD)),
+        _ => (is_unlike_rows && (is_labelled || is_wrapped)).then(|| c.remark(says::BROKEN_BOARD)),
     }
 }
 

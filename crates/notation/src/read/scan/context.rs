@@ -23,6 +23,7 @@ pub(super) struct Line {
     /// The form of its latest move.
     pub(super) form: Option<Form>,
     pub(super) has_prose: bool,
+    pub(super) has_plan: bool,
     pub(super) has_tuple: bool,
     /// The cells in each of its rows, where it has many.
     pub(super) width: Option<usize>,

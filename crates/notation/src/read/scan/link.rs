@@ -4,7 +4,7 @@ use super::cursor::{Cursor, Slot};
 use crate::read::text::{class::*, name::Name};
 
 /// What may stand between "from" or "to" and its peg.
-const PADDING: Class = FILLER | PEG | TOWER | EMPTY | COLON | COMMENT | OPEN;
+const PADDING: Class = FILLER | PEG | TOWER | EMPTY | COLON | COMMENT | OPEN | TAB;
 
 pub(super) struct Link<'a> {
     pub(super) from: Slot,
@@ -57,6 +57,7 @@ pub(super) fn read(mut c: Cursor) -> Option<Link> {
 fn bare(start: Cursor) -> Option<Link> {
     let mut c = start;
     let first = peg(&mut c).filter(|_| !start.by(-1).sees(&[DISK | DISKS | STEP, NUMBER]))?;
+    c = c.past(TAB);
     let mut inside = c.by(1).past(OPEN);
     let disk = inside.name(NUMBER).filter(|_| {
         let may_hold_disk =
@@ -75,7 +76,7 @@ fn bare(start: Cursor) -> Option<Link> {
         _ => {
             c.is_peg(&first)
                 && c.is_peg(&second)
-                && !lead.said(start.at).has(PROSE)
+                && (start.is(CAPITAL) && end.is(COMMA) || !lead.said(start.at).has(PROSE))
                 && !end.is(ARROW | TO)
         }
     };

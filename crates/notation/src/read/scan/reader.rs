@@ -12,7 +12,7 @@ use super::{
 };
 use crate::read::{
     MAX_NESTING, ReadError,
-    event::{Doubt, Entry, Event, Lead, Mark, Remark, Says, Source, says},
+    event::{Doubt, Entry, Event, Form, Lead, Mark, Remark, Says, Source, says},
     text::class::*,
 };
 
@@ -107,6 +107,7 @@ impl Reader<'_, '_> {
     }
 
     fn remark(&mut self, says: Says, number: Option<u32>, end: usize) {
+        self.context.line.has_plan |= says == says::PLAN;
         self.events.push(Event::Remark(Remark { says, number, source: self.source(end, &[]) }));
     }
 
@@ -122,7 +123,13 @@ impl Reader<'_, '_> {
         self.events.push(Event::Entry(Entry {
             written,
             form,
-            doubt: if self.context.is_aside { Doubt::Aside } else { doubt },
+            doubt: match doubt {
+                _ if self.context.is_aside => Doubt::Aside,
+                Doubt::None if self.context.line.has_plan && matches!(form, Form::Phrase(_)) => {
+                    Doubt::Loose
+                }
+                _ => doubt,
+            },
             label: label.as_ref().and_then(|label| label.name.number()),
             source: self.source(end.at, &slots),
             is_in_sentence: self.context.line.has_prose && start > 0,

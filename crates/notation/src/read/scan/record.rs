@@ -18,7 +18,7 @@ pub(super) fn key(start: Cursor, end: usize) -> Class {
         (DISK, DISK | WIDTH, "d"),
         (STEP, STEP, "#"),
         (POSITION, POSITION, "position"),
-        (DISKS, DISKS | MOVES | SPARE | TITLE | ANSWER, "n"),
+        (DISKS, DISKS | MOVES | SPARE | TITLE | ANSWER, "disks"),
     ];
     let key =
         |c: Cursor| KEYS.iter().find(|(_, words, short)| c.is(*words) || c.spelling() == *short);
@@ -55,9 +55,9 @@ pub(super) fn read(start: Cursor) -> Option<Find> {
     let (mut c, mut fields) = (start, Fields(Vec::new()));
     let is_closed = c.eat(OPEN);
     loop {
-        let name = c.past(COMMA | TAB | NEWLINE);
+        let name = c.past(COMMA | TAB | BAR | NEWLINE);
         let colon = if name.is(ELEMENT) { name } else { name.by(1).past(WORD) };
-        let key = key(name, colon.at + 1);
+        let key = if name.spelling() == "n" { DISK } else { key(name, colon.at + 1) };
         let is_key = name.is(WORD | SMALL) && colon.is(COLON | ELEMENT) && colon.at <= name.at + 3;
         // Without brackets, a record has only a move's keys, each once.
         let is_foreign = !is_closed
@@ -69,8 +69,11 @@ pub(super) fn read(start: Cursor) -> Option<Find> {
         c = colon.by(1);
         let value = c.cell().or_else(|| c.name(if key.has(FROM | TO) { UNKNOWN } else { 0 }));
         if value.is_none() || key == UNKNOWN {
-            let is_end =
-                |it: &Cursor| it.is(NEWLINE) || it.is(COMMA | CLOSE | SEMICOLON) && !it.is(QUOTED);
+            let is_end = |it: &Cursor| {
+                let is_before_key =
+                    it.is(COMMA | BAR) && it.by(1).past(WORD | SMALL).is(COLON | NEWLINE);
+                it.is(NEWLINE) || (is_before_key || it.is(CLOSE | SEMICOLON)) && !it.is(QUOTED)
+            };
             c = if c.is(OPEN) {
                 c.past_group()?
             } else {

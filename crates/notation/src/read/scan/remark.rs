@@ -56,6 +56,7 @@ pub(super) fn is_heading(end: Cursor) -> bool {
 fn near_move(end: Cursor, numbers: Numbers, follows_move: bool) -> Option<Find> {
     let (first, said) = (end.to(0), end.to(0).said(end.at));
     let (pegs, disk) = (pegs(end, &numbers), numbers.numbered_disk());
+    let source = first.each(end.at).find(|c| c.is(FROM_AFTER)).map(|c| c.by(-1).bytes());
     // At the start of a line, `>` quotes.
     let is_tie = |c: &Cursor| {
         c.is(ARROW | BACK_ARROW | TO) && (c.at, c.spelling()) != (0, ">")
@@ -113,6 +114,10 @@ fn near_move(end: Cursor, numbers: Numbers, follows_move: bool) -> Option<Find> 
                 pegs.iter().chain(&disk).chain(&numbers.bare).cloned().collect();
             cells.sort_by_key(|cell| cell.bytes.start);
             cells.dedup_by_key(|cell| cell.bytes.start);
+            if cells.len() > 1 && cells.last().map(|cell| cell.bytes.clone()) == source {
+                let last = cells.len() - 1;
+                cells.swap(last - 1, last);
+            }
             super::row::is_move(end, &cells).then_some(())?;
             (
                 Draft::of_cells(cells, Form::Worded),

@@ -68,7 +68,7 @@ pub(super) fn label(c: &mut Cursor) -> Option<Slot> {
 pub(super) fn bare(mut c: Cursor, width: &mut Option<usize>) -> Option<Find> {
     let label = label(&mut c);
     // A prompt in words that are not known: "Podaj liczbę: 1 3".
-    let mut words = c.past(UNKNOWN | FILLER);
+    let mut words = c.past(UNKNOWN | FILLER | TITLE);
     let is_headed = words.at > c.at && words.eat(COLON);
     let start = if is_headed { words } else { c };
     let mut find = joined(start)

@@ -99,7 +99,8 @@ pub(super) fn read(start: Cursor, link: Link, follows_move: bool) -> Find {
     );
     // In "For 3 disks: A to C, A to B" the words are a heading.
     let colon = first.each(start.at).rfind(|it| it.is(COLON));
-    let lead = colon.filter(|_| link::read(end.past(SEPARATOR)).is_some()).unwrap_or(first);
+    let heading_end = colon.or((!first.said(start.at).has(DISKS)).then_some(start));
+    let lead = heading_end.filter(|_| link::read(end.past(SEPARATOR)).is_some()).unwrap_or(first);
     let said = lead.said(start.at);
     let is_told = numbers.numbered_disk().is_some() || said.has(MOVE | DISK);
     let is_call = numbers.numbered_disk().is_none() && link.has_third(USING | SPARE);
@@ -125,6 +126,8 @@ pub(super) fn read(start: Cursor, link: Link, follows_move: bool) -> Find {
     let doubt = match () {
         // "…, which frees disk 2 to go from A to B".
         _ if follows_move && said.has(ENGLISH) && !said.has(MOVE) => Doubt::Aside,
+        _ if said.has(INTENT) => Doubt::Intent,
+        _ if said.has(ENGLISH | DISKS) || said.has(MOVES) && end.is(PROSE) => Doubt::Loose,
         _ if !is_told && (said.has(PROSE) || end.is(COLON)) => Doubt::Loose,
         _ => Doubt::None,
     };
@@ -139,8 +142,9 @@ pub(super) fn read(start: Cursor, link: Link, follows_move: bool) -> Find {
 fn attachments_end<'a>(link: &Link<'a>) -> Cursor<'a> {
     let (c, pegs) = (link.end, (link.from.name, link.to.name));
     let disk = c.past(SEPARATOR | COLON | DASH);
-    if disk.sees(&[DISK, NUMBER]) && disk.by(2).past(SEPARATOR | STOP).is(END) {
-        return disk.by(2);
+    let mut number = disk.past(DISK);
+    if number.at > c.at && number.eat(NUMBER) && number.past(SEPARATOR | STOP).is(END) {
+        return number;
     }
     let is_aside = |end: &Cursor| {
         let is_next_move =

@@ -55,8 +55,10 @@ impl Header {
         }
         let separator = separator(start, end.at);
         let is_sentence = separator.is_none() && said.has(PROSE | SIDE | COUNT | STOP | SYMBOL);
-        let has_pegs =
-            start.each(end.at).any(|c| matches!(c.spelling(), "A" | "B" | "C" | "a" | "b" | "c"));
+        let has_pegs = start.each(end.at).any(|c| {
+            c.is(FROM | SOURCE) && c.by(1).past(SEPARATOR | COLON | PEG | TOWER).is(CAPITAL)
+                || c.is(LETTER) && separator.is_none()
+        });
         // `source,target` is a row itself, unless the rows below it have other names.
         let is_row = !said.has(WORD & !ROLE) && end.by(1).is(ROLE | END);
         let key =

@@ -76,6 +76,8 @@ bits! { pub(crate) Class = 32;
     ON,
     /// "From" or "to" in another language.
     FOREIGN_FROM, FOREIGN_TO,
+    /// "From", where it stands after its peg.
+    FROM_AFTER,
     DISK, PEG,
     /// A peg where it has a name, and else several disks.
     TOWER,
@@ -108,6 +110,8 @@ bits! { pub(crate) Class = 64;
     ENGLISH,
     /// Says that the line states an aim.
     GOAL,
+    /// Says that a move may be one that is still to come.
+    INTENT,
     /// Says that the moves in its sentence only illustrate.
     EXAMPLE,
     /// Says so of tuples.

@@ -74,12 +74,13 @@ const ENGLISH_WORDS: Language = &[
     (USING, "using"),
     (
         ENGLISH,
-        "is are with that this takes took total has have requires required needs need there which \
-         will can cannot could should must not you all each many how time seconds ms count minimum \
-         optimal puzzle ok want holds still yet free",
+        "is are with that this takes took total has have requires required there which \
+         will can cannot could should not you all each many how time seconds ms count minimum \
+         optimal puzzle ok holds still yet free",
     ),
     (GOAL, "solving solved finished completed aim objective task subgoal calling recursing"),
     (EXAMPLE, "example eg instance means meaning represents format suppose notice recall remember"),
+    (INTENT, "want need needs must later eventually"),
     (WOULD, "would"),
     (REVIEW, "verify verifying verification checking explanation why summary recap"),
     (TITLE, "solution result output test case run sequence list"),
@@ -207,7 +208,13 @@ const OTHERS: Language =
     &[(FOREIGN_FROM, "从 dari"), (FOREIGN_TO, "到 ke"), (DISK, "cakram đĩa 盘子 圆盘 円盤 원판")];
 
 /// For scripts that put no space between words.
-pub(super) const WITHIN_WORDS: Language = &[(PROMPT, "输入"), (PROMPT, "入力"), (PROMPT, "입력")];
+pub(super) const WITHIN_WORDS: Language = &[
+    (PROMPT, "输入"),
+    (PROMPT, "入力"),
+    (PROMPT, "입력"),
+    (FROM_AFTER, "から"),
+    (FROM_AFTER, "에서"),
+];
 
 /// Words that mean something else together. Commas part them.
 pub(super) const PHRASES: Language = &[
@@ -216,7 +223,8 @@ pub(super) const PHRASES: Language = &[
     (SOURCE, "from_rod,from_peg,from_pole,from_tower"),
     (TARGET, "to_rod,to_peg,to_pole,to_tower"),
     (ANTICLOCKWISE, "counter-clockwise,anti-clockwise"),
-    (EXAMPLE, "note that,such as"),
+    (INTENT, "so that,in order"),
+    (EXAMPLE, "note that,the form,such as"),
     (REVIEW, "in short,double-check,to check,me check"),
     (
         RETRY,

@@ -61,14 +61,13 @@ impl Lexer {
 /// `→` in UTF-8, as a program shows it that takes it for Windows-1252.
 const MANGLED_ARROW: &str = "â†’";
 
-/// Whether these characters are the inside of a tuple such as `<A, C>`, as far as `bracket`.
-fn is_angled(characters: impl Iterator<Item = char>, bracket: char) -> bool {
-    let mut has_comma = false;
-    let end = characters.take(12).find(|&next| {
-        has_comma |= next == ',';
-        !next.is_ascii_alphanumeric() && next != ',' && next != ' '
-    });
-    has_comma && end == Some(bracket)
+/// Whether these characters are the inside of `<A>` or of a tuple such as `<A, C>`, as far as
+/// `bracket`.
+fn is_angled(characters: impl Iterator<Item = char> + Clone, bracket: char) -> bool {
+    let is_inside = |next: &char| next.is_ascii_alphanumeric() || matches!(next, ',' | ' ');
+    let inside: String = characters.clone().take(12).take_while(is_inside).collect();
+    let is_name = matches!(inside.as_bytes(), [b'A'..=b'Z' | b'0'..=b'9']);
+    (is_name || inside.contains(',')) && { characters }.nth(inside.len()) == Some(bracket)
 }
 
 /// The length of the first character.
