@@ -42,7 +42,7 @@ fuzz_target!(|data: &[u8]| {
     let Some((&choices, text)) = data.split_first_chunk() else { return };
     let options = options(choices);
     // Now and then the text follows a list that is long enough to be read by templates.
-    let long = (choices[5] == 0xff).then(|| [&b"1. A->B\n2. B->A\n".repeat(2100), text].concat());
+    let long = (choices[5] == 0xff).then(|| [&b"1. A->B\n2. B->A\n".repeat(520), text].concat());
     let text = long.as_deref().unwrap_or(text);
     let streamed = check(text, &options, Distance::without_search);
     match read(text, &options) {

@@ -12,7 +12,7 @@ use crate::read::{
 };
 
 /// The moves that the notation is inferred from. Those after them are judged as they come.
-const HELD_MOVES: usize = 1 << 12;
+const HELD_MOVES: usize = 1 << 10;
 
 /// What the text around a list says that it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -22,7 +22,7 @@ use super::{
 };
 
 /// The events that are gathered before any is decided.
-const QUEUED: usize = 1 << 12;
+const QUEUED: usize = 1 << 10;
 
 pub(super) struct Gatherer<'a> {
     job: Job<'a>,

@@ -103,7 +103,9 @@ pub(super) fn begins_list(
     }
     let is_lone = events.get(1).and_then(Event::entry).is_none();
     let may_review = gap.has(REVIEW) && (gap.has(CLOSE) || !options.strict);
-    let are_both_whole = is_whole && fresh.whole > 0;
+    // A solution may go on past what is in view.
+    let may_be_whole = fresh.is_open && fresh.legal >= list.len.min(super::QUEUED as u64 / 8);
+    let are_both_whole = is_whole && (fresh.whole > 0 || may_be_whole);
     // Another try is a whole solution for as many disks, or is legal and gets further.
     let is_rival = 2 * fresh.whole >= list.len || fresh.is_open && fresh.legal >= list.len;
     Some(match () {

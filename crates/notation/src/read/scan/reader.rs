@@ -96,7 +96,11 @@ impl Reader<'_, '_> {
             // What follows an apostrophe varies with the name before it: `A'dan`, `B'den`.
             let is_suffix =
                 c.by(-1).is(LETTER | NUMBER) && c.text[..c.bytes().start].ends_with(['\'', '’']);
-            if !is_suffix && !slots.iter().any(|slot| c.bytes().contains(&slot.start)) {
+            let is_position = c.is(UNKNOWN) && super::board::are_ours(c);
+            if !is_suffix
+                && !is_position
+                && !slots.iter().any(|slot| c.bytes().contains(&slot.start))
+            {
                 wording.extend(c.spelling().chars().flat_map(char::to_lowercase).chain([' ']));
             }
         }

@@ -46,6 +46,8 @@ fn a_long_list_ends_as_a_short_one_does() {
     {
         assert_eq!(brief(&read(text.clone() + tail, &options(""))), expected);
     }
+    let twice = format!("{text}\n{text}");
+    assert_eq!(brief(&read(twice, &options(""))), "solved 16383");
 }
 
 /// Past the moves that are held, lines are matched by their bytes. Each of these ends such a run.
