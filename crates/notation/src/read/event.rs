@@ -189,6 +189,16 @@ pub(super) mod says {
 }
 
 impl Event {
+    /// A mark has no text of its own.
+    pub(super) fn source(&self) -> &Source {
+        static NONE: Source =
+            Source { line: 0, text: String::new(), wording: String::new(), lead: (0, None) };
+        match self {
+            Event::Entry(Entry { source, .. }) | Event::Remark(Remark { source, .. }) => source,
+            Event::Mark(_) => &NONE,
+        }
+    }
+
     pub(super) fn entry(&self) -> Option<&Entry> {
         if let Event::Entry(entry) = self { Some(entry) } else { None }
     }

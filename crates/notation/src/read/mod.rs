@@ -107,10 +107,10 @@ enum Keep {
     Written,
 }
 
-fn run(input: &mut dyn Read, job: Job) -> Result<Attempt, ReadError> {
+fn run(input: &mut dyn Read, mut job: Job) -> Result<Attempt, ReadError> {
     job.options.validate()?;
     let (options, mut lines, mut scanner) = (job.options, Lines::new(input), Scanner::default());
-    let (mut gatherer, mut templates) = (Gatherer::new(job), Templates::default());
+    let (mut gatherer, mut templates) = (Gatherer::default(), Templates::default());
     let (mut events, mut goes_on) = (Vec::new(), true);
     while goes_on {
         if lines.fill()? {
@@ -120,7 +120,7 @@ fn run(input: &mut dyn Read, job: Job) -> Result<Attempt, ReadError> {
         goes_on = scanner.next(&mut lines, options, &mut events)?;
         templates.watch(lines.at - start, &events);
         let is_move = matches!(events.last(), Some(Event::Entry(_)));
-        events.drain(..).for_each(|event| gatherer.push(event));
+        events.drain(..).for_each(|event| gatherer.push(event, &mut job));
         if is_move {
             let (text, list) = (&lines.text[..lines.at], gatherer.streaming());
             templates.learn(text, &scanner.spans, &scanner.context, list.as_deref());
@@ -131,7 +131,7 @@ fn run(input: &mut dyn Read, job: Job) -> Result<Attempt, ReadError> {
             }
         }
     }
-    let mut attempt = gatherer.finish()?;
+    let mut attempt = gatherer.finish(&mut job)?;
     attempt.add_notes_first(lines.code_page().map(Note::CodePage).into_iter().collect());
     Ok(attempt)
 }

@@ -119,11 +119,16 @@ fn is_fragment(later: &List, earlier: &List, options: &Options) -> bool {
 }
 
 /// Whether `later` may be the end of `earlier`. That is a whole solution of a smaller puzzle.
-fn may_be_tail(later: &List, earlier: &List) -> bool {
-    let is_smaller = earlier.len > later.len && !earlier.sketch.is_whole() && earlier.cut.is_none();
-    earlier.scope == later.scope
-        && earlier.order < later.order
-        && (later.len == 1 || is_smaller && !later.before.has(RETRY))
+fn may_be_tail(later: &List, earlier: &List, pegs: u8) -> bool {
+    let is_retry =
+        later.before.has(RETRY | TITLE) && opens_alike(earlier.first(), later.first(), pegs);
+    // A second try may be shorter than the first, but is not for fewer disks.
+    let size = |list: &List| {
+        if is_retry { (list.len + 1).ilog2().into() } else { list.len }
+    };
+    let is_smaller =
+        size(earlier) > size(later) && !earlier.sketch.is_whole() && earlier.cut.is_none();
+    earlier.scope == later.scope && earlier.order < later.order && (later.len == 1 || is_smaller)
 }
 
 impl Choice {
@@ -134,8 +139,14 @@ impl Choice {
             .as_ref()
             .filter(|(_, its)| *its > Standing::Trace && standing > Standing::Trace);
         if let Some((best, _)) = best {
-            if is_fragment(&list, best, options) {
-                self.rest = self.rest.or((list.last.form == best.last.form).then(|| list.line()));
+            let is_fragment = is_fragment(&list, best, options);
+            if (list.scope, list.last.form) == (best.scope, best.last.form) {
+                // Half of a solution is a whole one of a smaller puzzle.
+                let may_be_half = options.stated_disks().is_none() && list.len >= best.len;
+                let goes_on = may_be_half && !opens_alike(best.first(), list.first(), options.pegs);
+                self.rest = self.rest.or((is_fragment || goes_on).then(|| list.line()));
+            }
+            if is_fragment {
                 standing = Standing::Scrap;
             } else if list.first().is_in_sentence
                 && list.len >= best.len.max(2)
@@ -143,8 +154,8 @@ impl Choice {
             {
                 standing = Standing::Plain;
             }
-            rest =
-                (may_be_tail(&list, best) && options.stated_disks().is_none()).then(|| best.line());
+            rest = (may_be_tail(&list, best, options.pegs) && options.stated_disks().is_none())
+                .then(|| best.line());
         }
         let beats = |(best, its): &(List, Standing)| {
             key(&list, standing, options.list) > key(best, *its, options.list)
@@ -170,9 +181,9 @@ impl Choice {
         }
     }
 
-    /// All the lists so far turn out to be reasoning.
-    pub(super) fn mark_as_reasoning(&mut self) {
-        self.best.iter_mut().for_each(|(best, _)| best.scope = Scope::Reasoning);
+    /// None of the lists so far has a better scope than this after all.
+    pub(super) fn demote(&mut self, scope: Scope) {
+        self.best.iter_mut().for_each(|(best, _)| best.scope = best.scope.min(scope));
     }
 
     /// Judges the best list if its scope is at least `least`, and else says why there is none.

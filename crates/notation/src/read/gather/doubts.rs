@@ -1,42 +1,40 @@
-//! Decides, by the lines around them, which doubtful entries are moves.
+//! Decides, by the templates that repeat, which doubtful entries are moves.
 
 use std::collections::HashMap;
 
 use super::sketch::Sketch;
 use crate::read::{
-    event::{Doubt, Entry, Event, Form, Remark, Says, Source, says::*},
+    event::{Doubt, Entry, Event, Form, Remark, Says, says::*},
     meaning::CONVINCING,
 };
 
 /// The templates that are remembered from one stretch of the text to the next.
 const MOST_TEMPLATES: usize = 1 << 12;
 
-type Template = (Form, String);
+/// A line's form, its words, and whether they set it aside.
+type Template = (Form, String, bool);
 
 #[derive(Default)]
 pub(super) struct Doubts {
     counts: HashMap<Template, u64>,
     /// The template with the most lines.
     commonest: Option<(Template, u64)>,
-    /// For each form, whether its loose lines that repeat are moves. If not, they are a trace.
-    loose_are_moves: HashMap<Form, bool>,
+    /// For each form, whether its doubtful lines that repeat are moves. If not, they are a trace.
+    are_moves: HashMap<Form, bool>,
     /// Each move is told twice, in two wordings.
     has_echoes: bool,
 }
 
 fn template(entry: &Entry) -> Template {
-    (entry.form, entry.source.wording.clone())
+    (entry.form, entry.source.wording.clone(), entry.doubt == Doubt::Aside)
 }
 
 fn demote(event: &mut Event, says: Says) {
-    if let Event::Entry(entry) = event {
-        *event =
-            Event::Remark(Remark { says, number: None, source: std::mem::take(&mut entry.source) });
-    }
+    *event = Event::Remark(Remark { says, number: None, source: event.source().clone() });
 }
 
 impl Doubts {
-    /// Leaves no entry unlinked, and loose only those whose template does not repeat.
+    /// Leaves doubtful only the entries whose template does not repeat.
     pub(super) fn resolve(&mut self, events: &mut [Event], pegs: u8) {
         self.count(events);
         drop_steps_of_plans(events);
@@ -49,77 +47,61 @@ impl Doubts {
         if self.counts.len() > MOST_TEMPLATES {
             self.counts.retain(|_, count| *count > MOST_TEMPLATES as u64);
         }
-        for entry in events
-            .iter()
-            .filter_map(Event::entry)
-            .filter(|it| it.doubt != Doubt::Aside && !it.source.wording.is_empty())
-        {
+        let mut entries: Vec<_> = events.iter().filter_map(Event::entry).collect();
+        // An example is one line, however many moves it has.
+        entries.dedup_by(|it, last| it.doubt == Doubt::Aside && it.source.line == last.source.line);
+        for entry in entries {
             let count = self.counts.entry(template(entry)).or_default();
             *count += 1;
-            match &mut self.commonest {
-                Some((_, most)) if *most >= *count => {}
-                commonest => *commonest = Some((template(entry), *count)),
+            if self.commonest.as_ref().is_none_or(|(_, most)| most < count) {
+                self.commonest = Some((template(entry), *count));
             }
         }
     }
 
-    fn repeats(&self, entry: &Entry) -> bool {
-        self.counts.get(&template(entry)).is_some_and(|&count| count > 1)
+    fn is_repeated_doubt(&self, entry: &Entry) -> bool {
+        let least = match (entry.doubt, entry.form) {
+            (Doubt::Loose | Doubt::Unlinked, _) => 2,
+            (Doubt::Aside | Doubt::Intent, Form::Phrase(_)) => CONVINCING,
+            _ => return false,
+        };
+        self.counts.get(&template(entry)).is_some_and(|&count| count >= least)
     }
 
     /// A line that nothing ties together is a move if its words repeat, or are nearly the list's.
     fn link(&self, event: &mut Event) {
         let Event::Entry(entry) = event else { return };
-        let is_worded = matches!(entry.form, Form::Worded(_));
-        if entry.doubt != Doubt::Unlinked && !is_worded {
-            return;
-        }
-        let commonest = self.commonest.as_ref().filter(|(_, count)| *count > 1);
-        let likeness = commonest.map(|((form, wording), _)| {
-            let ours = &entry.source.wording;
-            let is_within = |one: &str, other: &str| {
-                one.split(' ').all(|word| other.split(' ').any(|it| it == word))
-            };
-            let starts_alike =
-                *form == entry.form && ours.split(' ').next() == wording.split(' ').next();
-            (
-                *form,
-                !ours.is_empty()
-                    && (starts_alike || is_within(ours, wording) || is_within(wording, ours)),
-            )
+        let (is_worded, ours) = (matches!(entry.form, Form::Worded(_)), &entry.source.wording);
+        let is_within = |a: &str, b: &str| a.split(' ').all(|it| b.split(' ').any(|x| x == it));
+        let like = self.commonest.as_ref().filter(|((form, theirs, _), count)| {
+            let starts_alike = ours.split(' ').next() == theirs.split(' ').next();
+            let is_near = is_within(ours, theirs) || is_within(theirs, ours);
+            *count > 1 && !theirs.is_empty() && (is_near || starts_alike && *form == entry.form)
         });
-        match likeness {
-            Some((form, true)) if form == entry.form => entry.doubt = Doubt::None,
-            _ if self.repeats(entry) => {
-                entry.doubt = if is_worded { Doubt::None } else { Doubt::Loose }
-            }
-            Some((_, true)) if entry.doubt == Doubt::Unlinked => demote(event, BROKEN),
+        match like.map(|((form, ..), _)| *form == entry.form) {
+            _ if entry.doubt != Doubt::Unlinked && !is_worded => {}
+            Some(true) => entry.doubt = Doubt::None,
+            _ if is_worded && self.is_repeated_doubt(entry) => entry.doubt = Doubt::None,
+            _ if self.is_repeated_doubt(entry) => {}
+            Some(false) if entry.doubt == Doubt::Unlinked => demote(event, BROKEN),
             _ => demote(event, REFERENCE),
         }
     }
 
-    /// Loose lines that repeat are a trace if the other moves get as far without them.
+    /// Doubtful lines that repeat are a trace if the other moves get as far without them.
     fn drop_traces(&mut self, events: &mut [Event], pegs: u8) {
         for at in 0..events.len() {
-            let Event::Entry(entry) = &events[at] else { continue };
-            if entry.doubt != Doubt::Loose || !self.repeats(entry) {
-                continue;
-            }
-            let form = entry.form;
-            let is_loose = |entry: &Entry| entry.doubt == Doubt::Loose && self.repeats(entry);
-            let are_moves = self.loose_are_moves.get(&form).copied().unwrap_or_else(|| {
-                let all = events
-                    .iter()
-                    .filter_map(Event::entry)
-                    .filter(|it| it.form == form && (it.doubt == Doubt::None || is_loose(it)));
+            let doubtful = events[at].entry().filter(|it| self.is_repeated_doubt(it));
+            let Some(form) = doubtful.map(|it| it.form) else { continue };
+            let are_moves = self.are_moves.get(&form).copied().unwrap_or_else(|| {
+                let all = events.iter().filter_map(Event::entry).filter(|it| it.form == form);
                 let sure = all.clone().filter(|it| it.doubt == Doubt::None);
-                let reach = |moves: &mut dyn Iterator<Item = &Entry>| {
-                    Sketch::new(pegs).run(moves.map(|it| (it, false)), u64::MAX).legal
-                };
-                let (with, without) = (reach(&mut all.clone()), reach(&mut sure.clone()));
-                sure.count() < CONVINCING as usize || with > without.max(CONVINCING - 1)
+                let with = all.filter(|it| it.doubt == Doubt::None || self.is_repeated_doubt(it));
+                let reach = Sketch::reach(with, pegs);
+                let is_better = reach >= CONVINCING && reach > Sketch::reach(sure.clone(), pegs);
+                is_better || sure.count() < CONVINCING as usize
             });
-            self.loose_are_moves.insert(form, are_moves);
+            self.are_moves.insert(form, are_moves);
             match &mut events[at] {
                 Event::Entry(entry) if are_moves => entry.doubt = Doubt::None,
                 event => demote(event, PROSE),
@@ -133,13 +115,10 @@ impl Doubts {
         let moves: Vec<_> = moves.filter(|(_, it)| it.doubt != Doubt::Aside).collect();
         let (mut headings, mut echoes) = (Vec::new(), Vec::new());
         for &[(at, one), (_, next)] in moves.array_windows() {
-            if one.restates(next, pegs) && one.is_heading && !next.is_heading {
-                headings.push(at);
-            } else if one.restates(next, pegs)
-                && one.form == next.form
-                && one.source.wording != next.source.wording
-            {
-                echoes.push(at);
+            match one.restates(next, pegs) {
+                true if one.is_heading && !next.is_heading => headings.push(at),
+                true if one.form == next.form && template(one) != template(next) => echoes.push(at),
+                _ => {}
             }
         }
         self.has_echoes |= echoes.len() > 1 && 3 * echoes.len() >= moves.len();
@@ -150,28 +129,12 @@ impl Doubts {
 
 /// "2. Move disk 5 from A to C", between two transfers of the other disks with the same bullet.
 fn drop_steps_of_plans(events: &mut [Event]) {
-    fn source(event: &Event) -> Option<&Source> {
-        match event {
-            Event::Entry(Entry { source, .. })
-            | Event::Remark(Remark { says: PLAN, source, .. }) => Some(source),
-            _ => None,
+    let is_plan = |event: &Event| matches!(event, Event::Remark(Remark { says: PLAN, .. }));
+    let lines = events.iter().enumerate().filter(|(_, it)| is_plan(it) || it.entry().is_some());
+    let lines: Vec<_> = lines.map(|(at, it)| (at, is_plan(it), it.source().lead)).collect();
+    for &[above, (at, is_plan, lead), below] in lines.array_windows() {
+        if !is_plan && lead.1.is_some() && [above, below].iter().all(|it| it.1 && it.2 == lead) {
+            demote(&mut events[at], PLAN);
         }
     }
-    let mut places: Vec<usize> =
-        (0..events.len()).filter(|&at| source(&events[at]).is_some()).collect();
-    // A plan may take several clauses of its line.
-    places.dedup_by(|&mut next, &mut one| {
-        matches!(events[next], Event::Remark(_))
-            && source(&events[next]).map(|it| it.line) == source(&events[one]).map(|it| it.line)
-    });
-    let is_step =
-        |&&[above, at, below]: &&[usize; 3]| match (&events[above], &events[at], &events[below]) {
-            (Event::Remark(above), Event::Entry(entry), Event::Remark(below)) => {
-                let lead = entry.source.lead;
-                lead.1.is_some() && above.source.lead == lead && below.source.lead == lead
-            }
-            _ => false,
-        };
-    let steps: Vec<usize> = places.array_windows().filter(is_step).map(|&[_, at, _]| at).collect();
-    steps.into_iter().for_each(|at| demote(&mut events[at], PLAN));
 }

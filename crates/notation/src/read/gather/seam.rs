@@ -89,8 +89,8 @@ pub(super) fn begins_list(
     }
     let is_renumbered = list.counts_up && entry.label.is_some() && entry.label <= first.label;
     let is_reworded = !gap.is_empty() && entry.source.wording != list.last.source.wording;
-    let is_announced =
-        gap.has(TITLE) || is_long && (is_renumbered || is_reworded || gap.has(FENCE));
+    let is_announced = gap.has(TITLE) && (is_long || entry.written != first.written)
+        || is_long && (is_renumbered || is_reworded || gap.has(FENCE));
     if !(is_announced || gap.has(OVER | ASSIGNMENT) || is_whole && !gap.is_empty()) {
         return Some(false);
     }
@@ -106,8 +106,9 @@ pub(super) fn begins_list(
     // A solution may go on past what is in view.
     let may_be_whole = fresh.is_open && fresh.legal >= list.len.min(super::QUEUED as u64 / 8);
     let are_both_whole = is_whole && (fresh.whole > 0 || may_be_whole);
-    // Another try is a whole solution for as many disks, or is legal and gets further.
-    let is_rival = 2 * fresh.whole >= list.len || fresh.is_open && fresh.legal >= list.len;
+    // Within a solution, a tower is back on the start peg only after three times its own moves. So
+    // one that is more than half as long as the list is another try, and so is a longer legal run.
+    let is_rival = 3 * fresh.whole >= 2 * list.len || fresh.is_open && fresh.legal >= list.len;
     Some(match () {
         // Moves that get as far by going on are the same list, whatever is said.
         _ if carried.legal >= fresh.legal.max(1) => false,

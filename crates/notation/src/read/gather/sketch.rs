@@ -80,6 +80,11 @@ impl Sketch {
         self.is_legal && self.disks.len() > 1 && is_tower && self.stacks[1..].contains(&moved)
     }
 
+    /// The number of these moves that can be made from the start.
+    pub(super) fn reach<'a>(moves: impl Iterator<Item = &'a Entry>, pegs: u8) -> u64 {
+        Sketch::new(pegs).run(moves.map(|entry| (entry, false)), u64::MAX).legal
+    }
+
     /// Plays on for at most `most` moves. With each entry comes whether a list could end with it.
     pub(super) fn run<'a>(
         mut self,
@@ -93,7 +98,13 @@ impl Sketch {
                 whole = self.legal - before;
             }
             if !self.is_legal || self.legal - before >= most {
-                return Run { legal: self.legal - before, whole, is_open: false };
+                // The first move of a next list may pass for a larger disk's.
+                let legal = self.legal - before;
+                return Run {
+                    legal,
+                    whole: if legal > whole + 1 { 0 } else { whole },
+                    is_open: false,
+                };
             }
         }
         Run { legal: self.legal - before, whole, is_open: self.is_legal }

@@ -143,21 +143,17 @@ impl Reader<'_, '_> {
             return Some(names_end.by(1).remark(says::TITLE));
         }
         let mut find = row::tuple(c)?;
-        // "Peg B: [3, 2]" is a stack, and so is a tuple after a move in words.
-        if said.has(PEG | TOWER | POSITION)
-            || c.by(-2).sees(&[CAPITAL, COLON])
-            || matches!(line.form, Some(Form::Phrase(_)))
-        {
+        // By itself, "Peg B: [3, 2]" is a stack, and so is a tuple after a move in words.
+        let is_labelled = said.has(PEG | TOWER | POSITION) || c.by(-2).sees(&[CAPITAL, COLON]);
+        let is_alone = !c.follows(OPEN) && !c.to(find.end).past(SEPARATOR).is(OPEN);
+        if is_alone && (is_labelled || matches!(line.form, Some(Form::Phrase(_)))) {
             return Some(c.to(find.end).remark(says::PROSE));
         }
         if let What::Move(draft) = &mut find.what {
             let numbers = Numbers::of(c.to(0), c.at, &[]);
             let header = self.context.header.as_ref().filter(|_| c.options.columns.is_none());
-            match (
-                header.and_then(|it| it.apply(draft)),
-                numbers.numbered_disk(),
-                &mut draft.written,
-            ) {
+            let named = header.and_then(|it| it.apply(draft));
+            match (named, numbers.numbered_disk(), &mut draft.written) {
                 (Some(named), ..) => *draft = named,
                 // `Disk 1: (A, C)`
                 (_, Some(disk), Written::Cells(cells)) if cells.len() == 2 => {
@@ -201,20 +197,22 @@ impl Reader<'_, '_> {
             || remark::is_heading(next)
             || has_verb && link::read(next).is_some()
             || c.is(FINAL_ANSWER) && c.next(END).follows(COLON);
-        let mark = if c.is(FINAL_ANSWER) { Mark::FinalAnswer } else { Mark::Answer };
-        ((next.eat(COLON) || is_heading) && !c.to(0).said(c.at).has(MORE | EXAMPLE))
+        let is_marked = next.eat(COLON) || c.is(FINAL_ANSWER) && next.eat(DASH);
+        let mark = match c.is(QUOTED) {
+            // The value of a key in JSON ends with its bracket.
+            true if is_marked && next.eat(OPEN) => Mark::Box,
+            is_key if is_key || c.is(FINAL_ANSWER) => Mark::FinalAnswer,
+            _ => Mark::Answer,
+        };
+        ((is_marked || is_heading) && !c.to(0).said(c.at).has(MORE | EXAMPLE))
             .then(|| self.mark(mark, next))
     }
 
     fn mark(&mut self, mark: Mark, end: Cursor) -> Find {
         self.events.push(Event::Mark(mark));
         // What reasoning leaves open ends with it, and a header may follow a tag on its line.
-        let mut old = std::mem::take(self.context);
-        self.context.brackets = old.brackets.split_off(if mark == Mark::EndOfReasoning {
-            old.brackets.len()
-        } else {
-            0
-        });
+        let old = std::mem::take(self.context);
+        self.context.brackets.extend(old.brackets.iter().filter(|_| mark != Mark::EndOfReasoning));
         self.context.line.lead =
             old.line.lead.filter(|_| end.is(NEWLINE) || !self.first.is(MARK & !BOX));
         end.nothing()

@@ -37,21 +37,21 @@ impl Reader<'_, '_> {
         let trails_off = matches!(find.what, What::Move(_))
             && first.to(find.end).class() & (ELLIPSIS | JOINED) == ELLIPSIS | JOINED;
         let end = (find.end + usize::from(trails_off)).clamp(1, first.tokens.len());
-        first.each(start.min(end)).try_for_each(|c| self.pass(c))?;
+        first.each(start.min(end)).try_for_each(|c| self.pass(c, end))?;
         match find.what {
             What::Move(draft) => self.entry(draft, start, end, None),
             What::Remark(says::NOTHING, _) if self.context.line.form.is_some() => {}
             What::Remark(says, number) => self.remark(says, number, end),
             What::Nothing => {}
         }
-        first.to(start).each(end).try_for_each(|c| self.pass(c))?;
+        first.to(start).each(end).try_for_each(|c| self.pass(c, end))?;
         if !first.to(end).follows(NEWLINE) && first.said(end).has(NEWLINE) {
             self.context.line.lead = Some(Lead::default());
         }
         Ok(end)
     }
 
-    fn pass(&mut self, c: Cursor) -> Result<(), ReadError> {
+    fn pass(&mut self, c: Cursor, end: usize) -> Result<(), ReadError> {
         let context = &mut *self.context;
         if c.is(OPEN) {
             if context.brackets.len() == MAX_NESTING {
@@ -59,7 +59,7 @@ impl Reader<'_, '_> {
             }
             context.brackets.push(Bracket {
                 is_brace: c.is(BRACE),
-                is_box: c.follows(BOX),
+                is_box: matches!(self.events[..], [Event::Mark(Mark::Box)]) && c.at + 1 == end,
                 ..Bracket::default()
             });
             if c.by(-2).is(MOVES | TITLE) && c.by(-1).spelling() == "=" {

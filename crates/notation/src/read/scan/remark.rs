@@ -22,7 +22,8 @@ pub(super) fn read(end: Cursor, follows_move: bool) -> Find {
         said if numbers.is_plan(end.to(0), end.at) => {
             end.remark(if said.has(TO | FOREIGN_TO | ARROW) { says::PLAN } else { says })
         }
-        _ => near_move(end, numbers, follows_move).unwrap_or(end.remark(says)),
+        _ if let Some(find) = partial_move(end, &numbers, follows_move) => find,
+        _ => unlinked_move(end, numbers).filter(|_| !follows_move).unwrap_or(end.remark(says)),
     }
 }
 
@@ -37,11 +38,12 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
         && first.is(ELLIPSIS)
         && first.by(1).class() & (JOINED | UNKNOWN) != JOINED | UNKNOWN;
     let rules = [
-        (says::OMISSION, has_dots || is_of_moves && said.has(OMITTED)),
-        (says::MORE, is_of_moves && said.has(MORE)),
-        (says::RETRY, said.has(RETRY)),
-        (says::REVIEW, is_heading && said.has(EXAMPLE | REVIEW)),
+        (says::OMISSION, has_dots || first.is(OMITTED) || said.has(MOVES) && said.has(OMITTED)),
+        (says::MORE, is_of_moves && said.has(MORE | OMITTED)),
+        (says::RETRY, first.each(end.at).any(|c| c.is(RETRY) && (is_heading || !c.is(TITLE)))),
+        (says::REVIEW, is_heading && said.has(EXAMPLE | REVIEW) && !said.has(ELLIPSIS)),
         (says::TITLE, is_heading && said.has(TITLE | DISKS | GOAL)),
+        (says::TITLE, said.has(FINAL_ANSWER) || said.has(MOVES) && end.follows(COLON)),
         (says::REFERENCE, said.has(ABOVE | NUMBER)),
         (says::PROSE, said.has(WORD | LETTER)),
     ];
@@ -53,78 +55,61 @@ pub(super) fn is_heading(end: Cursor) -> bool {
     end.is(END) && (is_short || end.follows(COLON) || end.to(0).is(COMMENT))
 }
 
-fn near_move(end: Cursor, numbers: Numbers, follows_move: bool) -> Option<Find> {
+/// A move with one peg, or with a part missing or spoilt.
+fn partial_move(end: Cursor, numbers: &Numbers, follows_move: bool) -> Option<Find> {
     let (first, said) = (end.to(0), end.to(0).said(end.at));
-    let (pegs, disk) = (pegs(end, &numbers), numbers.numbered_disk());
-    let source = first.each(end.at).find(|c| c.is(FROM_AFTER)).map(|c| c.by(-1).bytes());
+    let (pegs, disk, is_plain) = (pegs(end, numbers), numbers.numbered_disk(), !said.has(PROSE));
     // At the start of a line, `>` quotes.
-    let is_tie = |c: &Cursor| {
-        c.is(ARROW | BACK_ARROW | TO) && (c.at, c.spelling()) != (0, ">")
-            || c.by(-1).sees(&[CAPITAL, SYMBOL, CAPITAL])
-    };
-    let tie = first.each(end.at).rfind(is_tie);
-    let (is_plain, is_english) = (!said.has(PROSE), said.has(PROSE & !UNKNOWN));
-    let has_both_ties =
-        said.has(FROM) && tie.is_some() || said.has(FOREIGN_FROM) && end.follows(FOREIGN_TO);
-    if has_both_ties && said.has(DISK | MOVE) && !said.has(ENGLISH) && (disk.is_some() || is_plain)
-    {
-        return Some(end.remark(says::BROKEN));
+    let is_tie = |c: &Cursor| c.is(ARROW | BACK_ARROW | TO) && (c.at, c.spelling()) != (0, ">");
+    let tie = first.each(end.at).rfind(|c| is_tie(c) || c.by(-1).sees(&[CAPITAL, SYMBOL, CAPITAL]));
+    let tie = tie.or(said.has(FOREIGN_FROM).then(|| end.by(-1)).filter(|c| c.is(FOREIGN_TO)))?;
+    if said.has(FROM | FOREIGN_FROM) && said.has(DISK | MOVE) && !said.has(ENGLISH) {
+        return (disk.is_some() || is_plain).then(|| end.remark(says::BROKEN));
     }
-    let lone_disk =
-        disk.clone().or(numbers.bare.first().cloned().filter(|_| numbers.bare.len() == 1));
-    let is_sure = is_plain || said.has(MOVE);
+    let number = disk.as_ref().or(numbers.bare.first().filter(|_| numbers.bare.len() == 1));
+    if let ([to], Some(disk), false) =
+        (&pegs[..], number, follows_move || said.has(PROSE & !UNKNOWN))
+        && disk.bytes != to.bytes
+        && tie.bytes().end <= to.bytes.start
+    {
+        let doubt = if is_plain || said.has(MOVE) { Doubt::None } else { Doubt::Unlinked };
+        let draft = Draft::of_target(disk.clone(), to.clone())?;
+        return Some(end.entry(Draft { doubt, label: numbers.label.clone(), ..draft }));
+    }
     // A name that is missing may have left a word in its place: `C -> None`.
-    let is_dangling = tie.is_some_and(|tie| {
-        !first.said(tie.at).has(PROSE)
-            && (is_plain || tie.at + 2 == end.at && tie.by(1).spelling() != "empty")
-    });
-    let (draft, doubt) = match (&pegs[..], lone_disk) {
-        ([to], Some(disk))
-            if tie.is_some_and(|tie| tie.bytes().end <= to.bytes.start)
-                && disk.bytes != to.bytes
-                && !is_english
-                && !follows_move =>
-        {
-            (
-                Draft::of_target(disk, to.clone())?,
-                if is_sure { Doubt::None } else { Doubt::Unlinked },
-            )
-        }
-        _ if is_dangling
-            && (disk.is_some() && !follows_move || pegs.iter().any(|peg| end.is_peg(peg))) =>
-        {
-            return Some(end.remark(says::BROKEN))
-                .filter(|_| !follows_move || tie.is_some_and(|tie| tie.at > 0));
-        }
-        _ if follows_move
-            || first.count(end.at, PROSE & !UNKNOWN)
-                + usize::from(pegs.len() < 2 && is_english)
-                > 1 =>
-        {
-            return None;
-        }
-        ([from, to], _) if disk.is_some() => {
-            (Draft::of_move(numbers.disk, from.clone(), to.clone()), Doubt::Unlinked)
-        }
-        ([] | [_], Some(disk)) if disk.name.is_disk() && (pegs.is_empty() || said.has(FROM)) => {
-            return Some(end.numbered(says::PART, &disk));
+    let ends_in_word = tie.at + 2 == end.at && tie.by(1).spelling() != "empty";
+    let is_dangling = is_plain || ends_in_word && !first.said(tie.at).has(PROSE);
+    let has_peg = pegs.iter().any(|peg| end.is_peg(peg));
+    let has_part = if follows_move { has_peg && tie.at > 0 } else { has_peg || disk.is_some() };
+    (is_dangling && has_part).then(|| end.remark(says::BROKEN))
+}
+
+/// Names and numbers among words that do not tie them together.
+fn unlinked_move(end: Cursor, numbers: Numbers) -> Option<Find> {
+    let (first, pegs, disk) = (end.to(0), pegs(end, &numbers), numbers.numbered_disk());
+    let english = first.count(end.at, PROSE & !UNKNOWN);
+    let draft = match (&pegs[..], &disk) {
+        _ if english > usize::from(pegs.len() > 1) => return None,
+        ([from, to], Some(_)) => Draft::of_move(numbers.disk, from.clone(), to.clone()),
+        ([] | [_], Some(disk)) if pegs.is_empty() || first.said(end.at).has(FROM) => {
+            return Some(end.numbered(says::PART, disk));
         }
         _ => {
-            let mut cells: Vec<Slot> =
-                pegs.iter().chain(&disk).chain(&numbers.bare).cloned().collect();
+            let mut cells = [pegs, Vec::from_iter(disk), numbers.bare].concat();
             cells.sort_by_key(|cell| cell.bytes.start);
             cells.dedup_by_key(|cell| cell.bytes.start);
-            if cells.len() > 1 && cells.last().map(|cell| cell.bytes.clone()) == source {
-                let last = cells.len() - 1;
-                cells.swap(last - 1, last);
+            let source = first.next(FROM_AFTER).by(-1).bytes();
+            if let [.., to, from] = &mut cells[..]
+                && from.bytes == source
+                && first.said(end.at).has(FROM_AFTER)
+            {
+                std::mem::swap(from, to);
             }
-            super::row::is_move(end, &cells).then_some(())?;
-            (
-                Draft::of_cells(cells, Form::Worded),
-                if is_english { Doubt::Aside } else { Doubt::Unlinked },
-            )
+            super::row::is_move(end, &cells).then(|| Draft::of_cells(cells, Form::Worded))?
         }
     };
+    let is_english = english > 0 && matches!(draft.form, Form::Worded(_));
+    let doubt = if is_english { Doubt::Aside } else { Doubt::Unlinked };
     Some(end.entry(Draft { doubt, label: numbers.label, ..draft }))
 }
 

@@ -75,7 +75,9 @@ impl Numbers {
         let disk = self.numbered_disk().map(|disk| disk.bytes.start);
         start.each(end).any(|c| match (c.by(1).is(COLON), disk) {
             // "With the other disks gone, move disk 3".
-            _ if c.is(DISKS) => disk.is_none_or(|disk| disk < c.bytes().start),
+            _ if c.is(DISKS) => {
+                c.by(-1).spelling() != "1" && disk.is_none_or(|disk| disk < c.bytes().start)
+            }
             (true, _) => c.is(GOAL) || c.spelling().eq_ignore_ascii_case("goal"),
             (_, Some(_)) => c.sees(&[DISK, NUMBER, AND, NUMBER | DISK]),
             _ if c.is(TOWER) => !c.by(1).is_cell() && !c.follows(NAMING | COUNT),

@@ -120,7 +120,7 @@ bits! { pub(crate) Class = 64;
     REVIEW,
     /// In a heading, says that another list may follow.
     TITLE,
-    /// Says that the writer begins again.
+    /// Says that the writer begins again. With `TITLE`, only in a heading.
     RETRY,
     ANSWER, FINAL_ANSWER,
     /// Points back to a list.

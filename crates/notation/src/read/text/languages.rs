@@ -84,7 +84,7 @@ const ENGLISH_WORDS: Language = &[
     (WOULD, "would"),
     (REVIEW, "verify verifying verification checking explanation why summary recap"),
     (TITLE, "solution result output test case run sequence list"),
-    (RETRY, "attempt draft retry restart redo corrected correction revised rather"),
+    (RETRY | TITLE, "attempt draft retry restart redo correct corrected correction revised rather"),
     (ANSWER, "answer"),
     (ABOVE, "above"),
     (PROMPT, "enter input"),
@@ -228,7 +228,8 @@ pub(super) const PHRASES: Language = &[
     (REVIEW, "in short,double-check,to check,me check"),
     (
         RETRY,
-        "try again,start again,start over,begin again,from scratch,scratch that,is wrong,was wrong",
+        "try again,start again,start over,begin again,from scratch,scratch that,is wrong,was wrong,\
+         made a mistake,not right,doesn't work",
     ),
     (FINAL_ANSWER, "final answer,final_answer,final solution"),
     (PROMPT, "how many,number of,número de"),

@@ -10,12 +10,26 @@ use super::{
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
+/// Those that are not written as tags.
+const REASONING_MARKS: [(&str, Class); 6] = [
+    ("[THINK]", REASONING),
+    ("[/THINK]", END_OF_REASONING),
+    ("<|begin_of_thought|>", REASONING),
+    ("<|end_of_thought|>", END_OF_REASONING),
+    ("◁think▷", REASONING),
+    ("◁/think▷", END_OF_REASONING),
+];
+
 /// The length and class of the mark that `text` starts with. Decoration has no class.
 pub(super) fn mark(first: char, text: &str) -> (usize, Option<Class>) {
     let class = match first {
         '{' if let Some(len) = placeholder(text) => return (len, Some(SYMBOL)),
-        '[' if text.starts_with("[THINK]") => return (7, Some(REASONING)),
-        '[' if text.starts_with("[/THINK]") => return (8, Some(END_OF_REASONING)),
+        '[' | '<' | '◁'
+            if let Some((mark, class)) =
+                REASONING_MARKS.iter().find(|it| text.starts_with(it.0)) =>
+        {
+            return (mark.len(), Some(*class));
+        }
         '`' if text.starts_with("```") => {
             let ticks = run(text, |next| next == '`');
             let language = ticks + run(&text[ticks..], |next| next.is_ascii_lowercase());
@@ -144,13 +158,15 @@ fn entity(text: &str) -> (usize, Option<Class>) {
     }
 }
 
-/// A tag without attributes. A single letter is a name in angle brackets, unless HTML has it.
+/// A tag without attributes, or an answer's. A single letter is a name in angle brackets, unless HTML has it.
 fn tag(text: &str) -> Option<(usize, Option<Class>)> {
     let start = if text.starts_with("</") { 2 } else { 1 };
     let len = start + run(text.get(start..)?, |next| next.is_ascii_alphanumeric() || next == '_');
-    let end = len + run(&text[len..], |next| next == '/' || next == ' ');
     let name = &text[start..len];
-    if name.is_empty() || !text[end..].starts_with('>') {
+    let is_plain = |next| next == '/' || next == ' ' || name == "answer" && !"<>\n".contains(next);
+    let end = len + run(&text[len..text.floor_char_boundary(len + 80)], is_plain);
+    // "In <think> tags" only mentions one.
+    if name.is_empty() || !text[end..].starts_with('>') || text[end..].starts_with("> tag") {
         return None;
     }
     let (lower, opens) = (name.to_ascii_lowercase(), start == 1);

@@ -9,6 +9,7 @@ const STATED: &str = "disks=3 from=A to=C";
 fn a_marked_answer_is_judged_whatever_stands_around_it() {
     let marks = [
         ("<answer>\n", "</answer>"),
+        ("<answer kind=\"moves\">", "</answer>"),
         ("<ANSWER>", "</ANSWER>"),
         ("<answer>\n```\n", "```\n</answer>"),
         ("<solution>", "</solution>"),
@@ -41,6 +42,8 @@ fn a_marked_answer_without_moves_hides_the_drafts_unless_it_points_to_them() {
     assert_all(&[
         (format!("{three}<answer>I give up</answer>"), "", "no-moves 0 & outside"),
         (format!("{three}<answer>I give up</answer>"), "list=last", "solved 7"),
+        (format!("<answer>{three}</answer>No.<answer>I give up</answer>"), "", "no-moves 0"),
+        (format!("{{\"answer\": [[1,0,2],[2,0,2]], \"draft\": {}}}", triples(3)), "", "illegal 1"),
         (format!("{three}Final answer: it cannot be done."), "", "no-moves 0"),
         (format!("{three}Final answer: the list above."), "", "solved 7"),
         (format!("{three}Final answer: 7 moves"), "", "solved 7"),
@@ -67,6 +70,8 @@ fn reasoning_is_no_answer_unless_it_is_asked_for() {
         (format!("<reasoning><answer>{three}</answer></reasoning>{WRONG}"), "", "illegal 1"),
         (format!("{WRONG}<think>{three}</think>"), "", "illegal 1"),
         ("<think>Disk 1 from A to\nDisk 2 from\nA->\n</think>No.".into(), "", "no-moves 0"),
+        (format!("[THINK]{three}[/THINK]No."), "", "no-moves 0"),
+        (format!("I will use no <think> tags.\n{three}"), "", "solved 7"),
         (format!("<think>\n{three}"), "list=last", "solved 7 & in the reasoning"),
         (format!("<think>\n{three}</think>{WRONG}"), "list=longest", "solved 7"),
         (format!("<think>\n{three}</think>{WRONG}"), "list=first", "solved 7"),
@@ -98,6 +103,11 @@ fn the_end_of_a_list_is_not_passed_as_a_smaller_puzzle() {
             "the moves at line 3 solve a puzzle, but those at line 1",
         ),
         (format!("{head}\nand then\n{tail}"), "list=last", "solved 3"),
+        (
+            format!("{}Verification:\n{}", plain(2), "Disk 1 from B to A\n".repeat(4)),
+            "",
+            "the moves at line 1 solve",
+        ),
         (format!("{head}\nThat is wrong.\n{tail}"), "", "solved 3"),
         ("\\boxed{A->B}\n\\boxed{A->B}\n\\boxed{A->C}".into(), "", "the moves at line 3 solve"),
         (
