@@ -148,7 +148,7 @@ impl Counter {
         Counter { made: 0, last: transfer.move_count() as u64, smallest: transfer.smallest, pegs }
     }
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Move> {
         if self.made == self.last {
             return None;

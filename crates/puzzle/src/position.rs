@@ -105,7 +105,7 @@ impl Position {
     #[inline]
     pub(crate) fn with_disks(&self, disks: u64, peg: Peg) -> Position {
         let plane = |plane: usize| self.planes[plane] & !disks | spread(peg, plane) & disks;
-        Position { planes: std::array::from_fn(plane), all: self.all }
+        Position { planes: [plane(0), plane(1), plane(2), plane(3)], all: self.all }
     }
 
     /// Whether it has the disks of `other`, all on the first `pegs` pegs.

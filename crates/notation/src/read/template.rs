@@ -39,7 +39,7 @@ pub(super) struct Templates {
 
 /// A peg, and its index in the list's sketch.
 #[derive(Clone, Copy)]
-struct Named(Peg, usize);
+struct Named(Peg, u8);
 
 #[derive(Clone, Copy)]
 enum PegSlot {
@@ -52,7 +52,7 @@ struct Template {
     /// Each byte may be from the first of its pair, to as many more as the second.
     bounds: Vec<([u8; LANES], [u8; LANES])>,
     len: usize,
-    from: PegSlot,
+    from: Option<PegSlot>,
     to: PegSlot,
     disk: Option<Range<usize>>,
     /// The sketch is told the disk only where the text marks it as one.
@@ -68,18 +68,25 @@ impl Template {
     #[inline(always)]
     fn fits(&self, text: &[u8]) -> bool {
         let (chunks, _) = text.as_chunks::<LANES>();
-        chunks.len() >= self.bounds.len()
-            && self.bounds.iter().zip(chunks).all(|((low, more), bytes)| {
-                (0..LANES).fold(0, |over, at| {
-                    over | bytes[at].wrapping_sub(low[at]).saturating_sub(more[at])
-                }) == 0
-            })
+        // With no early exit, the compiler compares each chunk in one go.
+        let mut over = [0; LANES];
+        for ((low, more), bytes) in self.bounds.iter().zip(chunks) {
+            for at in 0..LANES {
+                over[at] |= bytes[at].wrapping_sub(low[at]).saturating_sub(more[at]);
+            }
+        }
+        over == [0; LANES] && chunks.len() >= self.bounds.len()
     }
 }
 
 #[inline(always)]
 fn number(text: &[u8], digits: &Range<usize>) -> u32 {
-    text[digits.clone()].iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'))
+    let add = |value, digit: &u8| value * 10 + u32::from(digit - b'0');
+    if digits.len() == 1 {
+        add(0, &text[digits.start])
+    } else {
+        text[digits.clone()].iter().fold(0, add)
+    }
 }
 
 impl Templates {
@@ -138,7 +145,8 @@ impl Templates {
             (0..len).map(|at| bound(bytes, at, self.context.has_header())).collect();
         let mut peg = |(index, name, peg)| {
             let span = within(spans.slots.get(index)?)?;
-            let named = Named(peg, if list.sketch.is_legal { list.sketch.index(name)? } else { 0 });
+            let named =
+                Named(peg, if list.sketch.is_legal { list.sketch.index(name)? as u8 } else { 0 });
             span.clone().for_each(|at| bounds[at] = (bytes[at], 0));
             if span.len() > 1 {
                 return Some(PegSlot::Fixed(named));
@@ -147,7 +155,7 @@ impl Templates {
                 ((0, u8::MAX), Some(named));
             Some(PegSlot::At(span.start))
         };
-        let (from, to) = (peg(slots.from)?, peg(slots.to)?);
+        let (to, from) = (peg(slots.to)?, slots.from.map_or(Some(None), |it| peg(it).map(Some))?);
         let digits = |span: &Range<usize>| {
             let span = within(span)?;
             let count = bytes[span.clone()].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -183,23 +191,23 @@ impl Templates {
     /// Plays the moves that follow in `lines`, and says whether there were any.
     pub(super) fn play<R>(&mut self, lines: &mut Lines<R>, list: &mut List) -> bool {
         let Some(Ok(mut follower)) = list.follower.take_if(|it| it.is_ok()) else { return false };
-        let (text, start) = (lines.text.as_bytes(), lines.at);
+        let (text, mut at, mut line) = (lines.text.as_bytes(), lines.at, lines.number);
         let fitting = |at: usize| self.all.iter().find(|template| template.fits(&text[at..]));
-        let mut current = fitting(start);
+        let mut current = fitting(at);
         while let Some(template) = current {
-            let (this, after) = (&text[lines.at..], lines.at + template.len);
+            let after = at + template.len;
             current = if template.fits(&text[after..]) { current } else { fitting(after) };
             if current.is_none()
-                || self.take(template, this, lines.number, list, &mut follower).is_none()
+                || self.take(template, &text[at..], line, list, &mut follower).is_none()
             {
                 break;
             } else if let Some(quote) = follower.wanted_quote() {
-                *quote = super::text::excerpt(&lines.text[lines.at + template.start..after]);
+                *quote = super::text::excerpt(&lines.text[at + template.start..after]);
             }
-            (lines.at, lines.number) = (after, lines.number + template.lines.1);
+            (at, line) = (after, line + template.lines.1);
         }
-        list.follower = Some(Ok(follower));
-        lines.at > start
+        (list.follower, lines.number) = (Some(Ok(follower)), line);
+        std::mem::replace(&mut lines.at, at) < at
     }
 
     /// Makes the move at the start of `text`, unless the full reader has to see it.
@@ -216,22 +224,28 @@ impl Templates {
             PegSlot::At(at) => self.pegs[usize::from(text[at])],
             PegSlot::Fixed(named) => Some(named),
         };
-        let (Named(from, from_index), Named(to, to_index)) =
-            (peg(template.from)?, peg(template.to)?);
+        let Named(to, to_index) = peg(template.to)?;
         let label = template.label.as_ref().map(|digits| number(text, digits));
         let written = template.disk.as_ref().map(|digits| number(text, digits));
         let is_renumbered =
             list.counts_up && label != list.last.label.map(|label| label.saturating_add(1));
         // After a whole solution, a gap may lead to another.
-        if from == to || is_renumbered || template.has_gap && list.sketch.is_whole() {
+        if is_renumbered || template.has_gap && list.sketch.is_whole() {
             return None;
         }
-        let step = match written {
-            Some(number) => Step::Move(Move { disk: follower.disk(number)?, from, to }),
-            None => Step::Between(from, to),
-        };
-        follower.play(&step, line + template.lines.0);
-        list.sketch.play(from_index, to_index, written.filter(|_| template.is_disk_marked));
+        let line = line + template.lines.0;
+        if let Some(slot) = template.from {
+            let Named(from, from_index) = peg(slot).filter(|from| from.0 != to)?;
+            match written {
+                Some(number) => follower
+                    .play(&Step::Move(Move { disk: follower.disk(number)?, from, to }), line),
+                None => follower.play(&Step::Between(from, to), line),
+            }
+            let disk = written.filter(|_| template.is_disk_marked);
+            list.sketch.play(from_index.into(), to_index.into(), disk);
+        } else {
+            follower.play(&Step::To(follower.disk(written?)?, to), line);
+        }
         (list.len, list.last.label) = (list.len + 1, label);
         Some(())
     }

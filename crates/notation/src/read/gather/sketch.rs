@@ -50,7 +50,7 @@ impl Sketch {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::read) fn play(&mut self, from: usize, to: usize, number: Option<u32>) {
         if !self.is_legal || from == to {
             return;

@@ -58,7 +58,7 @@ impl Flaw {
 
 /// For each peg of a move: the index of its slot, its name and the peg. For the disk, the index.
 pub(crate) struct Slots {
-    pub(crate) from: (usize, Name, Peg),
+    pub(crate) from: Option<(usize, Name, Peg)>,
     pub(crate) to: (usize, Name, Peg),
     /// Past the last slot, it is the label.
     pub(crate) disk: Option<usize>,
@@ -183,14 +183,16 @@ impl Follower {
     /// Which of the entry's slots hold its move, if it is a plain one that others can be read like.
     pub(crate) fn slots(&self, entry: &Entry) -> Option<Slots> {
         let layout = &self.reading.layout;
-        let parts = layout.parts(entry).filter(|_| self.flaw.is_none() && !layout.has_bases)?;
+        let parts = layout
+            .parts(entry)
+            .filter(|_| self.flaw.is_none() && !layout.has_bases && !layout.has_directions)?;
         let (from, to, disk) = match (&entry.written, layout.columns) {
             (Written::Cells(_), Some(columns)) => (columns.from, columns.to, columns.disk),
             _ => (0, 1, Some(2).filter(|_| !layout.label_is_disk)),
         };
         let slot = |index, name| Some((index, name, self.reading.pegs.peg(name)?));
         Some(Slots {
-            from: slot(from, parts.from?)?,
+            from: parts.from.map_or(Some(None), |name| slot(from, name).map(Some))?,
             to: slot(to, parts.to)?,
             disk: parts.disk.map(|_| disk.unwrap_or(usize::MAX)),
         })
@@ -205,9 +207,10 @@ impl Follower {
     /// The place for the text of the latest move, if that is to be reported.
     #[inline]
     pub(crate) fn wanted_quote(&mut self) -> Option<&mut String> {
-        if !std::mem::take(&mut self.wants_quote) {
+        if !self.wants_quote {
             return None;
         }
+        self.wants_quote = false;
         let illegal = self.illegal.as_mut().map(|(spot, _)| spot);
         illegal.or(self.detour.as_mut()).map(|spot| &mut spot.text)
     }

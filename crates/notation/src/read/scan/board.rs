@@ -108,7 +108,7 @@ pub(super) fn are_ours(c: Cursor) -> bool {
 /// A run of positions with a character for each disk, largest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spelt {
-    /// The token of its line that has it, in a log with other columns.
+    /// The cell of its line that has it, in a log with other columns.
     column: usize,
     disks: usize,
 }
@@ -117,25 +117,32 @@ pub(super) struct Spelt {
 /// that are a move apart, or with a tower.
 pub(super) fn spelt(start: Cursor, run: &mut Option<Spelt>) -> Option<Find> {
     let (first, end) = (start.past(ARROW | DASH | OPEN), start.next(END));
-    let is_series = first.characters().is_some()
-        && first.by(1).past(SEPARATOR | ARROW).spelling().len() == first.spelling().len();
-    let below = |c: Cursor<'_>| {
-        if is_series { c.by(1).past(SEPARATOR | ARROW).at } else { end.past(NEWLINE).at + c.at }
-    };
+    let beside = first.by(1).past(SEPARATOR | ARROW);
+    let is_series =
+        first.characters().is_some() && beside.spelling().len() == first.spelling().len();
     let is_alone = is_series || first.by(1).past(CLOSE).is(END);
+    let column = |line: Cursor, c: Cursor| match line.said(line.next(END).at).has(SEPARATOR) {
+        true => line.count(c.at, SEPARATOR),
+        false => c.at - line.at,
+    };
     let begins = |c: &Cursor| {
-        let (this, next) = (c.spelling().as_bytes(), c.to(below(*c)).spelling().as_bytes());
-        let is_tower = this.iter().all(|&peg| peg == this[0]);
-        let is_next =
-            this.iter().zip(next).filter(|(was, is)| was != is).count() == 1 && this.len() > 2;
-        this.len() == next.len()
-            && this.len() > 1
-            && if is_alone { is_tower || is_next } else { is_tower && is_next }
+        let (this, line) = (c.spelling().as_bytes(), end.past(NEWLINE));
+        let mut below = line.each(line.next(END).at);
+        let below = below
+            .find(|it| column(line, *it) == column(start, *c) && it.spelling().len() == this.len());
+        let next = if is_series { Some(beside) } else { below };
+        let changes =
+            next.map(|it| it.spelling().bytes().zip(this).filter(|(a, b)| a != *b).count());
+        let (is_tower, is_next) =
+            (this.iter().all(|&peg| peg == this[0]), changes == Some(1) && this.len() > 2);
+        if is_alone { is_tower && next.is_some() || is_next } else { is_tower && is_next }
     };
     let goes_on = |c: &Cursor| {
-        run.is_some_and(|run| run.disks == c.spelling().len() && (is_alone || run.column == c.at))
+        run.is_some_and(|it| {
+            it.disks == c.spelling().len() && (is_alone || it.column == column(start, *c))
+        })
     };
-    let is_run = |c: &Cursor| (goes_on(c) || begins(c)) && c.characters().is_some() && are_ours(*c);
+    let is_run = |c: &Cursor| c.characters().is_some() && are_ours(*c) && (goes_on(c) || begins(c));
     // A line that has a move as well is no position.
     let is_log =
         !is_alone && start.follows(NEWLINE) && !start.said(end.at).has(ARROW | TO | CAPITAL | DISK);
@@ -147,6 +154,6 @@ pub(super) fn spelt(start: Cursor, run: &mut Option<Spelt>) -> Option<Find> {
     pegs.dedup();
     let places =
         names.iter().filter_map(|name| pegs.binary_search(name).ok()).map(|at| at as u8).collect();
-    *run = Some(Spelt { column: c.at, disks: names.len() });
+    *run = Some(Spelt { column: column(start, c), disks: names.len() });
     Some(if is_log { end } else { c.by(1) }.entry(draft(pegs, places)?))
 }

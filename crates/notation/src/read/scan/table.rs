@@ -95,14 +95,14 @@ impl Header {
         let fields =
             Fields(self.keys.iter().enumerate().map(|(at, &key)| (key, value(at))).collect());
         let has_more = (self.keys.len()..cells.len()).any(|at| value(at).is_some());
-        let has_peg = [FROM, TO].iter().any(|&key| fields.get(key).flatten().is_some());
-        let is_prose =
-            cells.len() != self.keys.len() && start.said(end.at).has(WORD) || start.is(PROSE);
+        let pegs = [FROM, TO].iter().filter_map(|&key| fields.get(key)?).count();
+        let is_prose = cells.len() != self.keys.len() && start.said(end.at).has(WORD)
+            || start.is(PROSE) && pegs < 2;
         let position = self.keys.iter().zip(&cells).find(|(key, _)| **key == POSITION);
         let find = match fields.draft().filter(|_| !has_more) {
             _ if start.is(OPEN) && !start.is(QUOTED) => return None,
             Some(draft) => end.entry(Draft { form: Form::Row(self.keys.len()), ..draft }),
-            None if has_peg && !is_prose => end.remark(says::BROKEN),
+            None if pegs > 0 && !is_prose => end.remark(says::BROKEN),
             // `| 0 | - | - |`, above the first move.
             None => (self.separator.is_some()
                 && cells.len() == self.keys.len()

@@ -40,7 +40,10 @@ impl<R: Read> Lines<R> {
             let old_len = self.text.len();
             self.is_whole = self.source.read_into(&mut self.text)?;
             let new = &self.text[old_len..];
-            if !new.is_ascii() && new.contains(UNICODE_LINE_ENDS) {
+            // Each of them starts with one of these two bytes.
+            if memchr::memchr2(0xc2, 0xe2, new.as_bytes()).is_some()
+                && new.contains(UNICODE_LINE_ENDS)
+            {
                 let new = self.text.split_off(old_len);
                 self.text.push_str(&new.replace(UNICODE_LINE_ENDS, "\n"));
             }

@@ -231,6 +231,7 @@ fn a_garbled_move_is_never_skipped() {
         ),
         (table("3,A,"), "", "garbled line 5"),
         (table("#N/A,A,C"), "", "garbled line 5"),
+        (table("NaN,A,C"), "", "garbled line 5"),
         (table("3,A"), "", "garbled line 5"),
         (table("3,A,#REF!"), "", "garbled line 5"),
         (table("3,A,C,B"), "", "garbled line 5"),

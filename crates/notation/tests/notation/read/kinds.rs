@@ -139,6 +139,7 @@ fn positions_may_be_spelt_in_digits() {
         ("trial\tgoal\tnow\n", "$n\t3333\t$p", "123", false),
         ("", "Step $n: $p", "123", false),
         ("", "$n $p", "ABC", false),
+        ("", "some one,,$p,0.5", "123", false),
         ("who,round,board,wanted\n", "7,1,$p,3333", "123", false),
     ] {
         let row = |number: usize, position: Position| {

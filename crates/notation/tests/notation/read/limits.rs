@@ -82,6 +82,15 @@ fn a_long_list_is_read_as_closely_as_a_short_one() {
 }
 
 #[test]
+fn a_long_list_may_name_no_sources() {
+    let mut moves = solution(13);
+    let spelt = |moves: &[Move]| spell("Move disk $d to $t\n", "A,B,C", moves).concat();
+    assert_eq!(brief(&read(spelt(&moves), &options(""))), "solved 8191");
+    moves.remove(7000);
+    assert_eq!(brief(&read(spelt(&moves), &options(""))), "illegal 7000 at 7001 line 7001");
+}
+
+#[test]
 fn the_length_of_a_line_changes_nothing() {
     let moves = solution(DISKS);
     for (pattern, between) in [
