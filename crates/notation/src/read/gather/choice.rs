@@ -93,11 +93,12 @@ fn standing(list: &List, has_plans: bool, options: &Options) -> Standing {
 }
 
 fn key(list: &List, standing: Standing, choice: ListChoice) -> impl Ord + use<> {
-    let standing = standing.max(Standing::Minor);
+    let (is_trace, standing) = (standing == Standing::Trace, standing.max(Standing::Minor));
     let minor_len = if standing == Standing::Minor { list.len } else { 0 };
     match choice {
         ListChoice::Last => (list.scope, standing, minor_len, list.order),
         ListChoice::First => (Scope::Unmarked, standing, minor_len, u64::MAX - list.order),
+        ListChoice::Longest if is_trace => (Scope::Unmarked, standing, list.len, list.order),
         ListChoice::Longest => (Scope::Unmarked, Standing::Plain, list.len, list.order),
     }
 }

@@ -184,5 +184,14 @@ fn spread(sorted: &[Name], pegs: usize) -> PegMap {
     while names.len() < pegs {
         names.insert(names.len().saturating_sub(1).max(names.len().min(1)), None);
     }
-    PegMap { is_guess: sorted.iter().all(|name| name.number().is_none()), ..PegMap::of(names) }
+    // Numbers are in order, and so are S1, S2 and S3.
+    let stem = |name: &Name| {
+        let mut text = name.to_string();
+        text.pop();
+        Some(text).filter(|stem| !stem.is_empty())
+    };
+    let is_ordered = |name: &Name| {
+        name.number().is_some() || stem(name).is_some() && stem(name) == stem(&sorted[0])
+    };
+    PegMap { is_guess: !sorted.iter().all(is_ordered), ..PegMap::of(names) }
 }

@@ -50,6 +50,7 @@ fn the_last_list_is_the_answer() {
         (format!("{three}\nFinal answer:\n0 2\n0 2\n0 1"), "", "illegal 1 at 2 line 11"),
         (format!("{three}\nFinal answer: A->C, A->C"), "", "illegal 1 at 2 line 9"),
         (three.repeat(2), "", "illegal 7 at 8 line 8"),
+        (format!("AAA\n{}", lines("A->C\n$p\n", "A,B,C").concat()), "list=longest", "illegal 1"),
     ]);
 }
 

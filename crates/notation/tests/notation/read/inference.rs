@@ -44,6 +44,7 @@ fn names_numbers_and_columns_are_inferred_and_stated() {
         ("4 5\n4 6\n5 6", "names=4,5,6", "solved 3"),
         ("4->5 4->6 5->6", "", "solved 3 & pegs 4, 5, 6"),
         ("K->M K->T M->T", "to=C", "solved 3"),
+        ("S2->S1 S2->S3 S1->S3", "from=A", "illegal 0 at 1"),
         ("K->M K->T M->T", "names=T,M,K", "solved 3 & from C to A"),
         ("red blue\nred green\nblue green", "names=red,blue,green to=C", "solved 3"),
         (
