@@ -36,6 +36,10 @@ pub(super) struct Choice {
     pub(super) scrap: Option<u64>,
     /// The line of a list that the best one may be only a part of.
     rest: Option<u64>,
+    /// A line of the latest tagged answer that was left aside.
+    pub(super) aside: Option<u64>,
+    /// The order of the first list in that answer.
+    pub(super) tagged_from: u64,
 }
 
 /// Whether one or two moves may be an accident of prose.
@@ -167,10 +171,15 @@ impl Choice {
         } else {
             Some((list, standing))
         };
-        match loser.filter(|(list, its)| {
-            *its != Standing::Trace
-                && !matches!(list.last.form, Form::Board | Form::Worded(_) if !list.sketch.is_legal)
-        }) {
+        let is_noise = |list: &List| {
+            matches!(list.last.form, Form::Board | Form::Worded(_)) && !list.sketch.is_legal
+        };
+        let loser = loser.filter(|(list, its)| *its != Standing::Trace && !is_noise(list));
+        let is_tagged =
+            |list: &&List| list.scope == Scope::Tagged && list.order >= self.tagged_from;
+        self.aside =
+            self.aside.or(loser.as_ref().map(|it| &it.0).filter(is_tagged).map(List::line));
+        match loser {
             Some((list, its)) if list.len == 1 || its == Standing::Scrap => {
                 self.scrap = self.scrap.max(Some(list.line()))
             }
@@ -212,8 +221,9 @@ impl Choice {
             is_reasoning.then_some(Note::InReasoning),
         ];
         let mut attempt = list.judge(job)?;
+        let other = self.rest.or(self.aside.filter(|_| job.options.strict));
         if let Some(other) =
-            self.rest.filter(|_| attempt.verdict == Verdict::Solved && !job.options.chooses_list())
+            other.filter(|_| attempt.verdict == Verdict::Solved && !job.options.chooses_list())
         {
             return Err(ReadError::Ambiguous(format!(
                 "the moves at line {line} solve a puzzle, but those at line {other} may be part \

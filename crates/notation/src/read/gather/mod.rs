@@ -16,7 +16,7 @@ pub(super) use self::list::List;
 use self::{choice::Choice, doubts::Doubts, list::Scope, seam::Gap, unread::Unread};
 use super::{
     Attempt, Job, Note, ReadError,
-    event::{Entry, Event, Form, Mark, Remark, says::*},
+    event::{Doubt, Entry, Event, Form, Mark, Remark, says::*},
     meaning::{self, CONVINCING},
 };
 
@@ -138,6 +138,9 @@ impl Gatherer {
         } else if mark == Mark::EndOfAnswerTag && is_empty && self.gap.has(WORDS) {
             self.choice.demote(Scope::Unmarked);
         }
+        if scope == Scope::Tagged {
+            (self.choice.aside, self.choice.tagged_from) = (None, self.begun);
+        }
         if scope > self.scope || mark == Mark::EndOfReasoning {
             self.unread = Unread::default();
         }
@@ -181,6 +184,9 @@ impl Gatherer {
         if let Some(says) = asides::reason_to_skip(entry, events, &self.lists, options) {
             self.choice.scrap =
                 Some(entry.source.line).filter(|_| entry.form != Form::Board).or(self.choice.scrap);
+            if self.scope == Scope::Tagged && entry.doubt != Doubt::None {
+                self.choice.aside = Some(entry.source.line);
+            }
             self.remark(&Remark { says, number: None, source: entry.source.clone() }, job);
             return Some(());
         }

@@ -137,6 +137,17 @@ fn strict_reading_leaves_nothing_aside() {
         (reversed, &format!("{strict} order=largest-first")[..], "solved 7"),
         (format!("{}\nFor example, [1, 0, 2] is the first.", triples(3)), strict, "solved 7"),
         (
+            format!("<answer>{}\n[1, 2, 2]</answer>", triples(3)),
+            strict,
+            "the moves at line 1 solve",
+        ),
+        (
+            format!("<answer>Note that disk 3 goes from A to C.\n{three}</answer>"),
+            strict,
+            "the moves at line 2 solve",
+        ),
+        (format!("<answer>{WRONG}</answer><answer>{three}</answer>"), strict, "solved 7"),
+        (
             three,
             "disks=3 strict=true",
             "--strict infers no part of the puzzle: give --from and --to,",
