@@ -7,7 +7,7 @@ use std::{
     process::Stdio,
 };
 
-use hanoi_puzzle::{Move, Position, Puzzle, Solution};
+use hanoi_puzzle::{Disk, Move, Peg, Position, Puzzle, Solution};
 
 use crate::{
     Outcome,
@@ -54,8 +54,14 @@ const SHAPES: [(&str, &str, f64, Spell); 9] = [
     }),
 ];
 
-fn write(list: &Path, head: &str, spell: Spell) -> Outcome {
-    let puzzle = Puzzle::classic(DISKS)?;
+/// No two lines of this fit one template, so it is timed on fewer disks.
+fn with_stacks(_: u64, step: Move, after: Position) -> String {
+    let stack = |peg| after.stack(peg).map(Disk::number).collect::<Vec<_>>();
+    format!("{step}\n{:?}\n", [Peg::A, Peg::B, Peg::C].map(stack))
+}
+
+fn write(list: &Path, disks: u8, head: &str, spell: Spell) -> Outcome {
+    let puzzle = Puzzle::classic(disks)?;
     let (mut out, mut position) = (BufWriter::new(File::create(list)?), puzzle.start());
     out.write_all(head.as_bytes())?;
     for (number, step) in (1..).zip(Solution::without_search(&puzzle)?.moves()) {
@@ -67,18 +73,21 @@ fn write(list: &Path, head: &str, spell: Spell) -> Outcome {
 
 pub fn check(yardsticks: &Yardsticks) -> Outcome {
     let (print, list) = (yardsticks.print()?, yardsticks.scratch().join("moves"));
-    let call = format!("check --disks {DISKS} --from A --to C --json");
-    let solved = format!(r#""verdict":"solved","legal":{}"#, (1u64 << DISKS) - 1);
-    let check = || run(hanoi(&call).arg(&list))?.saying(&solved);
-    for (name, head, least, spell) in SHAPES {
-        write(&list, head, spell)?;
+    let shapes = SHAPES.map(|(name, head, least, spell)| (name, DISKS, head, Some(least), spell));
+    let slowest = ("the stacks after each move, 17 disks", 17, "", None, with_stacks as Spell);
+    for (name, disks, head, least, spell) in shapes.into_iter().chain([slowest]) {
+        write(&list, disks, head, spell)?;
+        let call = format!("check --disks {disks} --from A --to C --json");
+        let solved = format!(r#""verdict":"solved","legal":{}"#, (1u64 << disks) - 1);
+        let check = || run(hanoi(&call).arg(&list))?.saying(&solved);
         // On a shared host either program can run at half speed for seconds on end.
-        let (ours, plain) = in_turns(7, check, || recursion(DISKS))?;
+        let (ours, plain) = in_turns(7, check, || recursion(disks))?;
         report_speed(name, &ours, "the plain recursion", &plain, Target::None);
         if let Some(print) = &print {
-            let printing = || run(command(print, &DISKS.to_string()).stdout(Stdio::null()));
+            let printing = || run(command(print, &disks.to_string()).stdout(Stdio::null()));
             let (ours, printing) = in_turns(7, check, printing)?;
-            report_speed("", &ours, "print.c", &printing, Target::AtLeast(least));
+            let target = least.map_or(Target::None, Target::AtLeast);
+            report_speed("", &ours, "print.c", &printing, target);
         }
         report("", ours.megabytes, "MB", Target::AtMost(64.0));
     }
