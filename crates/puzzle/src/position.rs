@@ -105,7 +105,18 @@ impl Position {
     #[inline]
     pub(crate) fn with_disks(&self, disks: u64, peg: Peg) -> Position {
         let plane = |plane: usize| self.planes[plane] & !disks | spread(peg, plane) & disks;
-        Position { planes: std::array::from_fn(plane), all: self.all }
+        Position { planes: [plane(0), plane(1), plane(2), plane(3)], all: self.all }
+    }
+
+    /// Whether it has the disks of `other`, all on the first `pegs` pegs.
+    #[inline]
+    pub(crate) fn fits(&self, other: &Position, pegs: u8) -> bool {
+        // Compares every disk's peg with the last at once, from the lowest bit up.
+        let past_last = (0..4).fold(0, |past, plane| match (pegs - 1) >> plane & 1 {
+            1 => past & self.planes[plane],
+            _ => past | self.planes[plane],
+        });
+        self.all == other.all && past_last == 0
     }
 
     /// The peg that holds all of `disks`, if there are any and one does.

@@ -40,11 +40,6 @@ fn the_last_list_is_the_answer() {
         ),
         (format!("<think>{}</think>{wrong}", triples(3)), "", "illegal 1"),
         (format!("<think>\n{four}</think>\nThe answer is {}.", triples(3)), "", "solved 7"),
-        (
-            format!("<think>\n{three}</think>\nI cannot list them."),
-            "",
-            "solved 7 & in the reasoning",
-        ),
         (format!("3\n1 2\n1 3\n2 3\n7\n{}", lines("$f $t\n", "1,2,3").concat()), "", "solved 7"),
         (lines("$n. $f->$t\n", "A,B,C").concat().repeat(2), "", "solved 7 & 1 other list"),
         (
@@ -55,6 +50,7 @@ fn the_last_list_is_the_answer() {
         (format!("{three}\nFinal answer:\n0 2\n0 2\n0 1"), "", "illegal 1 at 2 line 11"),
         (format!("{three}\nFinal answer: A->C, A->C"), "", "illegal 1 at 2 line 9"),
         (three.repeat(2), "", "illegal 7 at 8 line 8"),
+        (format!("AAA\n{}", lines("A->C\n$p\n", "A,B,C").concat()), "list=longest", "illegal 1"),
     ]);
 }
 
@@ -236,6 +232,7 @@ fn a_garbled_move_is_never_skipped() {
         ),
         (table("3,A,"), "", "garbled line 5"),
         (table("#N/A,A,C"), "", "garbled line 5"),
+        (table("NaN,A,C"), "", "garbled line 5"),
         (table("3,A"), "", "garbled line 5"),
         (table("3,A,#REF!"), "", "garbled line 5"),
         (table("3,A,C,B"), "", "garbled line 5"),

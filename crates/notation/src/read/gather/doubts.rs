@@ -1,0 +1,140 @@
+//! Decides, by the templates that repeat, which doubtful entries are moves.
+
+use std::collections::HashMap;
+
+use super::sketch::Sketch;
+use crate::read::{
+    event::{Doubt, Entry, Event, Form, Remark, Says, says::*},
+    meaning::CONVINCING,
+};
+
+/// The templates that are remembered from one stretch of the text to the next.
+const MOST_TEMPLATES: usize = 1 << 12;
+
+/// A line's form, its words, and whether they set it aside.
+type Template = (Form, String, bool);
+
+#[derive(Default)]
+pub(super) struct Doubts {
+    counts: HashMap<Template, u64>,
+    /// The template with the most lines.
+    commonest: Option<(Template, u64)>,
+    /// For each form, whether its doubtful lines that repeat are moves. If not, they are a trace.
+    are_moves: HashMap<Form, bool>,
+    /// Each move is told twice, in two wordings.
+    has_echoes: bool,
+}
+
+fn template(entry: &Entry) -> Template {
+    (entry.form, entry.source.wording.clone(), entry.doubt == Doubt::Aside)
+}
+
+fn demote(event: &mut Event, says: Says) {
+    *event = Event::Remark(Remark { says, number: None, source: event.source().clone() });
+}
+
+impl Doubts {
+    /// Leaves doubtful only the entries whose template does not repeat.
+    pub(super) fn resolve(&mut self, events: &mut [Event], pegs: u8) {
+        self.count(events);
+        drop_steps_of_plans(events);
+        events.iter_mut().for_each(|event| self.link(event));
+        self.drop_traces(events, pegs);
+        self.drop_restatements(events, pegs);
+    }
+
+    fn count(&mut self, events: &[Event]) {
+        if self.counts.len() > MOST_TEMPLATES {
+            self.counts.retain(|_, count| *count > MOST_TEMPLATES as u64);
+        }
+        let mut entries: Vec<_> = events.iter().filter_map(Event::entry).collect();
+        // An example is one line, however many moves it has.
+        entries.dedup_by(|it, last| it.doubt == Doubt::Aside && it.source.line == last.source.line);
+        for entry in entries {
+            let count = self.counts.entry(template(entry)).or_default();
+            *count += 1;
+            if self.commonest.as_ref().is_none_or(|(_, most)| most < count) {
+                self.commonest = Some((template(entry), *count));
+            }
+        }
+    }
+
+    fn is_repeated_doubt(&self, entry: &Entry) -> bool {
+        let least = match (entry.doubt, entry.form) {
+            (Doubt::Loose | Doubt::Unlinked, _) => 2,
+            (Doubt::Aside | Doubt::Intent, Form::Phrase(_)) => CONVINCING,
+            _ => return false,
+        };
+        self.counts.get(&template(entry)).is_some_and(|&count| count >= least)
+    }
+
+    /// A line that nothing ties together is a move if its words repeat, or are nearly the list's.
+    fn link(&self, event: &mut Event) {
+        let Event::Entry(entry) = event else { return };
+        let (is_worded, ours) = (matches!(entry.form, Form::Worded(_)), &entry.source.wording);
+        let is_within = |a: &str, b: &str| a.split(' ').all(|it| b.split(' ').any(|x| x == it));
+        let like = self.commonest.as_ref().filter(|((form, theirs, _), count)| {
+            let starts_alike = ours.split(' ').next() == theirs.split(' ').next();
+            let is_near = is_within(ours, theirs) || is_within(theirs, ours);
+            *count > 1 && !theirs.is_empty() && (is_near || starts_alike && *form == entry.form)
+        });
+        match like.map(|((form, ..), _)| *form == entry.form) {
+            _ if entry.doubt != Doubt::Unlinked && !is_worded => {}
+            Some(true) => entry.doubt = Doubt::None,
+            _ if is_worded && self.is_repeated_doubt(entry) => entry.doubt = Doubt::None,
+            _ if self.is_repeated_doubt(entry) => {}
+            Some(false) if entry.doubt == Doubt::Unlinked => demote(event, BROKEN),
+            _ => demote(event, REFERENCE),
+        }
+    }
+
+    /// Doubtful lines that repeat are a trace if the other moves get as far without them.
+    fn drop_traces(&mut self, events: &mut [Event], pegs: u8) {
+        for at in 0..events.len() {
+            let doubtful = events[at].entry().filter(|it| self.is_repeated_doubt(it));
+            let Some(form) = doubtful.map(|it| it.form) else { continue };
+            let are_moves = self.are_moves.get(&form).copied().unwrap_or_else(|| {
+                let all = events.iter().filter_map(Event::entry).filter(|it| it.form == form);
+                let sure = all.clone().filter(|it| it.doubt == Doubt::None);
+                let with = all.filter(|it| it.doubt == Doubt::None || self.is_repeated_doubt(it));
+                let reach = Sketch::reach(with, pegs);
+                let is_better = reach >= CONVINCING && reach > Sketch::reach(sure.clone(), pegs);
+                is_better || sure.count() < CONVINCING as usize
+            });
+            self.are_moves.insert(form, are_moves);
+            match &mut events[at] {
+                Event::Entry(entry) if are_moves => entry.doubt = Doubt::None,
+                event => demote(event, PROSE),
+            }
+        }
+    }
+
+    /// A heading may announce the move below it, and a program may tell each move twice.
+    fn drop_restatements(&mut self, events: &mut [Event], pegs: u8) {
+        let moves = events.iter().enumerate().filter_map(|(at, it)| Some((at, it.entry()?)));
+        let moves: Vec<_> = moves.filter(|(_, it)| it.doubt != Doubt::Aside).collect();
+        let (mut headings, mut echoes) = (Vec::new(), Vec::new());
+        for &[(at, one), (_, next)] in moves.array_windows() {
+            match one.restates(next, pegs) {
+                true if one.is_heading && !next.is_heading => headings.push(at),
+                true if one.form == next.form && template(one) != template(next) => echoes.push(at),
+                _ => {}
+            }
+        }
+        self.has_echoes |= echoes.len() > 1 && 3 * echoes.len() >= moves.len();
+        headings.extend(echoes.into_iter().filter(|_| self.has_echoes));
+        headings.into_iter().for_each(|at| demote(&mut events[at], PROSE));
+    }
+}
+
+/// "2. Move disk 5 from A to C", between two transfers of the other disks with the same bullet.
+fn drop_steps_of_plans(events: &mut [Event]) {
+    let is_plan = |event: &Event| matches!(event, Event::Remark(Remark { says: PLAN, .. }));
+    let lines = events.iter().enumerate().filter(|(_, it)| is_plan(it) || it.entry().is_some());
+    let lines: Vec<_> = lines.map(|(at, it)| (at, is_plan(it), it.source().lead)).collect();
+    for &[above, (at, is_plan, lead), below] in lines.array_windows() {
+        if !is_plan && lead.1.is_some() && [above, below].iter().all(|it| it.1 && it.2 == lead) {
+            demote(&mut events[at], PLAN);
+        }
+    }
+}
