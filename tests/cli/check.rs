@@ -266,6 +266,6 @@ fn a_batch_is_not_judged_as_one_attempt() {
 pub fn saved_on_four_pegs() -> String {
     let ends = ["AA", "CC"].map(|text| text.parse().unwrap());
     let mut journal = Journal::new(Puzzle::new(4, Default::default(), ends[0], ends[1]).unwrap());
-    journal.record_now(Deed::Move("Disk 1 from A to D".parse().unwrap())).unwrap();
+    journal.record_now(EventKind::Move("Disk 1 from A to D".parse().unwrap())).unwrap();
     String::from_utf8(save::write(&journal).unwrap()).unwrap()
 }

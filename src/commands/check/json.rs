@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hanoi_notation::read::{Attempt, Place, Spot};
 use serde::Serialize;
 
-use super::{fields::Exact, session::Judged};
+use super::{fields::Exact, grader::Judged};
 
 /// The names that a result has for itself.
 pub const FIELDS: [&str; 13] = [

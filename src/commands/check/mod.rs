@@ -4,10 +4,10 @@ mod batch;
 mod distances;
 mod export;
 mod fields;
+mod grader;
 mod json;
 mod request;
 mod saved;
-mod session;
 mod sheet;
 mod summary;
 mod totals;
@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use hanoi_notation::read::{Columns, DiskOrder, ListChoice, Options, PegNames};
 use hanoi_puzzle::MAX_DISKS;
 
-use self::{request::Request, session::Session};
+use self::{grader::Grader, request::Request};
 use crate::{
     cli::{number_in, one_of},
     exit::{Failure, Outcome},
@@ -124,15 +124,15 @@ pub fn run(args: &Args) -> Outcome {
             !args.files.iter().any(|path| path.extension().is_some_and(|it| it == "hanoi"));
         options.validate().map_err(Failure::new)?;
     }
-    let mut session = Session::new(args)?;
+    let mut grader = Grader::new(args)?;
     if args.files.is_empty() && args.batch.is_none() {
-        session.check_file("-".as_ref(), &request)?;
+        grader.check_file("-".as_ref(), &request)?;
     }
     for path in &args.files {
-        session.check_file(path, &request)?;
+        grader.check_file(path, &request)?;
     }
     if let Some(path) = &args.batch {
-        session.check_batch(path, &request)?;
+        grader.check_batch(path, &request)?;
     }
-    session.finish()
+    grader.finish()
 }

@@ -7,7 +7,7 @@ use hanoi_game::{Segment, files::save};
 use hanoi_notation::read::{self, Attempt, Options, Place, ReadError};
 use hanoi_puzzle::{Judge, Puzzle};
 
-use super::{distances::Distances, export, session::Judged};
+use super::{distances::Distances, export, grader::Judged};
 use crate::puzzle_args::Given;
 
 /// Enough of a file's start to tell what it is.

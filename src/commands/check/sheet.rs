@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use hanoi_notation::read::Spot;
 
-use super::{fields::Exact, session::Judged, words};
+use super::{fields::Exact, grader::Judged, words};
 
 pub const COLUMNS: [&str; 16] = [
     "source",

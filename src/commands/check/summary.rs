@@ -7,7 +7,7 @@ use std::{
 
 use hanoi_notation::read::Verdict;
 
-use super::{fields::Fields, session::Judged, totals::is_shortest, words};
+use super::{fields::Fields, grader::Judged, totals::is_shortest, words};
 
 const HEADINGS: [&str; 3] = ["attempts", "solved", "shortest"];
 

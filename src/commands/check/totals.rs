@@ -7,7 +7,7 @@ use std::{
 
 use hanoi_notation::read::{Attempt, Place, Verdict};
 
-use super::{session::Judged, words};
+use super::{grader::Judged, words};
 
 const VERDICTS: [&str; 6] =
     ["solved", "illegal", "unfinished", "wrong-peg", "no-moves", "unreadable"];

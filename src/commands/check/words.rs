@@ -7,7 +7,7 @@ use hanoi_app::text::{moves, number};
 use hanoi_notation::read::{Attempt, Place, Spot, Verdict};
 use hanoi_puzzle::{Detour, Position, Puzzle};
 
-use super::session::Judged;
+use super::grader::Judged;
 
 pub fn verdict(judged: &Judged) -> &'static str {
     judged.as_ref().map_or("unreadable", |attempt| attempt.verdict.name())

@@ -95,6 +95,8 @@ impl Session {
             _ => illegal.clone(),
         };
         let summary = Message::ListRead(judged.legal, reading.puzzle).then(detour).then(ending);
+        let notes = judged.typed_notes.iter().filter_map(text::reader_note);
+        let summary = notes.fold(summary, Message::then);
         let illegal = illegal.map(|fault| fault.to_string());
         self.begin(Game::from_journal(reading.into_journal(illegal.as_deref())));
         // The line under the board is needed for how the list ends.

@@ -9,7 +9,7 @@ use hanoi_game::{
     files::{export::MOST_MOVES_AS_TEXT, list::MOST_MOVES},
     puzzles::{Challenge, ChallengeId, End, Legend, Line, WrongAnswer},
 };
-use hanoi_notation::{CodeError, ShareCode};
+use hanoi_notation::{CodeError, ShareCode, read::Note};
 use hanoi_puzzle::{Disk, Error, Illegal, Move, Peg, Position, Puzzle, Rules};
 
 use super::{lessons, names::*, numbers::*};
@@ -433,6 +433,8 @@ messages! {
     IsAnExport => "an export lists events, not moves, so open the .hanoi file instead";
     ListIsTooLong => "it has over {} moves", number(MOST_MOVES as u128);
     Garbled(line: u64, text: String) => "line {}, “{text}”, looks like a move but cannot be read. Write it like the others, or remove it", number(line.into());
+    ReaderNote(note: Note) => "Note: {note}.";
+    OtherListsSkipped(line: u64) => "The list at line {line} was read, and the rest was skipped.";
     UnclearList => "its moves cannot be read for certain. Write one on each line, like Disk 1 from A to C";
     ListRead(legal: u128, puzzle: Puzzle) => "Read {} for {}.", counted(legal, "legal move"), in_full(&puzzle);
     IllegalMove(place: u128, line: Option<u64>, rule: String) => "Move {}{} is illegal. {rule}.", number(place), line.map(|line| format!(" (line {})", number(line.into()))).unwrap_or_default();

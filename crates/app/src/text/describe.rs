@@ -7,7 +7,7 @@ use hanoi_game::{
     files::{list::ListError, save::OpenError},
     puzzles::{Challenge, ChallengeId, Legend, Moment, is_usual},
 };
-use hanoi_notation::read::ReadError;
+use hanoi_notation::read::{Note, ReadError};
 use hanoi_puzzle::{Detour, Disk, Move, Peg, Position, Puzzle, Rules, Solution};
 
 use super::Message;
@@ -112,5 +112,14 @@ pub(crate) fn list_fault(error: ListError) -> Message {
             Message::Garbled(line, text)
         }
         ListError::Unreadable(_) => Message::UnclearList,
+    }
+}
+
+/// What the reader inferred or skipped, without the options that only `hanoi check` has.
+pub(crate) fn reader_note(note: &Note) -> Option<Message> {
+    match *note {
+        Note::OtherLists { line, .. } => Some(Message::OtherListsSkipped(line)),
+        Note::MorePegs(_) | Note::MayBeReversed | Note::NotSearched { .. } => None,
+        _ => Some(Message::ReaderNote(note.clone())),
     }
 }

@@ -100,3 +100,11 @@ fn anything_else_is_refused_and_changes_nothing() {
         assert_eq!(state(&session), (1, "AAC".into()));
     }
 }
+
+#[test]
+fn what_the_reader_inferred_is_said() {
+    let mut session = classic(3);
+    session.open(b"AD AB DB AD BA BD AD").unwrap();
+    let said = session.warnings().join(" ");
+    assert!(said.contains("pegs A, B, D were read as A, B, C"), "{said}");
+}

@@ -29,7 +29,7 @@ use crate::{
 /// An attempt, or why it is unreadable.
 pub type Judged = Result<Attempt, String>;
 
-pub struct Session<'a> {
+pub struct Grader<'a> {
     args: &'a Args,
     /// `None` once the reader has gone. The attempts left still decide the exit code.
     out: Option<Output>,
@@ -41,8 +41,8 @@ pub struct Session<'a> {
     code: u8,
 }
 
-impl Session<'_> {
-    pub fn new(args: &Args) -> Result<Session<'_>, Failure> {
+impl Grader<'_> {
+    pub fn new(args: &Args) -> Result<Grader<'_>, Failure> {
         let own: &[&str] = if args.csv {
             &sheet::COLUMNS
         } else if args.json {
@@ -61,7 +61,7 @@ impl Session<'_> {
         }
         let (distances, totals) = Default::default();
         let summaries = args.summary.iter().map(|field| Summary::new(field)).collect();
-        let mut session = Session {
+        let mut grader = Grader {
             args,
             out: Some(output::stdout()?),
             distances,
@@ -71,9 +71,9 @@ impl Session<'_> {
             code: 0,
         };
         if args.csv {
-            session.write(|out| sheet::write_header(out, &kept))?;
+            grader.write(|out| sheet::write_header(out, &kept))?;
         }
-        Ok(session)
+        Ok(grader)
     }
 
     pub fn check_file(&mut self, path: &Path, request: &Request) -> Result<(), Failure> {
