@@ -200,7 +200,6 @@ impl Session {
                 sitting.ghost = ghost_after(&self.game, count.into())
             }
             (Task::Read, _) => {}
-            (_, Aid::Arrow) => sitting.ghost.retain(|&(disk, _)| disk > Disk::SMALLEST),
             _ => sitting.ghost.clear(),
         }
         if sitting.is_at_end() {

@@ -119,6 +119,8 @@ pub(crate) fn list_fault(error: ListError) -> Message {
 pub(crate) fn reader_note(note: &Note) -> Option<Message> {
     match *note {
         Note::OtherLists { line, .. } => Some(Message::OtherListsSkipped(line)),
+        // Nobody expects another order.
+        Note::Columns(ref columns) if columns.to_string().ends_with("from,to") => None,
         Note::MorePegs(_) | Note::MayBeReversed | Note::NotSearched { .. } => None,
         _ => Some(Message::ReaderNote(note.clone())),
     }

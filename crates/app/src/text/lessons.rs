@@ -32,7 +32,8 @@ pub(super) fn line(line: Line) -> String {
         Line::ThenWhere(disk, peg) => {
             return format!("Disk {disk} is going to {peg}, so where must disk {} wait?", disk - 1);
         }
-        Line::MakeThatMove => "C, B, C, B: the pegs take turns. So move disk 1 to B.",
+        Line::PegsTakeTurns => "Disk 4 to C, 3 to B, 2 to C, 1 to B: the two pegs take turns.",
+        Line::MakeThatMove => "So the first move is disk 1 to B. Make it!",
         Line::EvenStartsOnB => "With an even number of disks, like 2, 4 or 6, disk 1 always goes to B first.",
         Line::OddStartsOnC => "Now five disks, an odd number. Count back: where does disk 1 go first?",
         Line::WhereFirst(disks) => return format!("Now {disks} disks. Where does disk 1 go first?"),

@@ -52,6 +52,7 @@ fn the_first_releases_data_folder_opens_whole_and_again_once_it_is_saved() {
         let starred: Vec<_> =
             session.list(Page::Challenges).into_iter().filter(|it| it.ends_with("***")).collect();
         assert_eq!(starred.len(), 2, "{starred:?}");
+        assert_eq!(session.toolbar().counts[0].stars, 3, "a record from before towers had stars");
         assert_eq!(session.list(Page::Earlier)[0], "6 disks, 4 pegs: 4 moves · 25 Dec 2026, 09:02");
         session.end().unwrap();
         assert_eq!(session.warnings(), [""; 0]);

@@ -108,3 +108,31 @@ fn frames_are_drawn_while_a_hint_is_searched_for() {
     page.expect_announced("at most 12 disks");
     page.close();
 }
+
+#[test]
+fn the_first_lesson_is_played_by_finger_and_is_heard_and_felt() {
+    let mut page = Page::phone(UPRIGHT);
+    page.open("");
+    page.evaluate(
+        "window.heard = window.felt = 0;
+        navigator.vibrate = () => ++felt > 0;
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function () { heard++, start.call(this) }",
+    );
+    page.type_keys("l");
+    page.expect_announced("Learn");
+    page.press(&["Enter"]);
+    page.expect_announced("Drag the small disk to B.");
+    for said in ["put the large disk on top", "It won't go!"] {
+        page.pass(500);
+        page.drag_by_finger(page.peg(0), page.peg(1));
+        page.expect_announced(said);
+    }
+    page.wait_for("[heard, felt].join()", "4,2");
+    page.type_keys("0");
+    page.press(&["Enter"]);
+    page.type_keys("1323");
+    page.expect_announced("Well done!");
+    assert_eq!(page.evaluate("[heard, felt].join()"), "4,2");
+    page.close();
+}
