@@ -40,6 +40,8 @@ pub(super) struct Choice {
     pub(super) aside: Option<u64>,
     /// The order of the first list in that answer.
     pub(super) tagged_from: u64,
+    /// The order of the first list since the latest mark.
+    pub(super) marked_from: u64,
 }
 
 /// Whether one or two moves may be an accident of prose.
@@ -136,6 +138,27 @@ fn may_be_tail(later: &List, earlier: &List, pegs: u8) -> bool {
     earlier.scope == later.scope && earlier.order < later.order && (later.len == 1 || is_smaller)
 }
 
+/// Whether only a heading parts the two, and `loser` is no list in its own right. The heading may
+/// then be a remark within one list.
+fn is_stray_piece(loser: &List, winner: &List, pegs: u8) -> bool {
+    let is_later = loser.order > winner.order;
+    let (earlier, later) = if is_later { (winner, loser) } else { (loser, winner) };
+    let (end, start) = (&earlier.last, later.first());
+    let is_alike = (end.form, &end.source.wording, end.source.lead)
+        == (start.form, &start.source.wording, start.source.lead);
+    let stands_alone = if is_later {
+        // A check goes over the list again from its start.
+        loser.len > 1 && loser.sketch.is_legal && opens_alike(winner.first(), start, pegs)
+    } else {
+        let are_titled = loser.before.has(TITLE | REVIEW) && winner.before.has(TITLE);
+        are_titled || loser.len >= CONVINCING && !winner.before.has(REVIEW)
+    };
+    is_alike
+        && later.before.has(TITLE | REVIEW)
+        && !later.before.has(RETRY | ASSIGNMENT | CLOSE)
+        && !(stands_alone || loser.sketch.is_whole())
+}
+
 impl Choice {
     pub(super) fn offer(&mut self, list: List, has_plans: bool, options: &Options) {
         let (mut standing, mut rest) = (standing(&list, has_plans, options), None);
@@ -165,10 +188,16 @@ impl Choice {
         let beats = |(best, its): &(List, Standing)| {
             key(&list, standing, options.list) > key(best, *its, options.list)
         };
-        let loser = if standing > Standing::Scrap && self.best.as_ref().is_none_or(beats) {
-            self.rest = rest;
+        let wins = standing > Standing::Scrap && self.best.as_ref().is_none_or(beats);
+        let rival = self.best.as_ref().and_then(|(best, _)| {
+            let (loser, winner) = if wins { (best, &list) } else { (&list, best) };
+            self.may_be_answer(loser, winner, options.pegs).then(|| loser.line())
+        });
+        let loser = if wins {
+            self.rest = rest.or(rival);
             self.best.replace((list, standing))
         } else {
+            self.rest = self.rest.or(rival);
             Some((list, standing))
         };
         let is_noise = |list: &List| {
@@ -189,6 +218,29 @@ impl Choice {
             }
             None => {}
         }
+    }
+
+    /// Whether the text leaves open that `loser` is the answer, or a part of it.
+    fn may_be_answer(&self, loser: &List, winner: &List, pegs: u8) -> bool {
+        if (loser.scope, loser.last.form) != (winner.scope, winner.last.form) {
+            return false;
+        }
+        if loser.order.min(winner.order) < self.marked_from {
+            // A later mark replaces an earlier one, however little it holds.
+            return loser.order >= self.marked_from
+                && loser.scope == Scope::Tagged
+                && loser.last.form != Form::Joined
+                && !loser.sketch.is_whole();
+        }
+        // The list right after a mark is what the mark announced, until it is taken back.
+        let is_announced = loser.scope > Scope::Unmarked
+            && loser.order == self.marked_from
+            && loser.order < winner.order
+            && loser.len > 1
+            && loser.cut.is_none()
+            && !(loser.before.has(REVIEW) || winner.before.has(RETRY | ASSIGNMENT))
+            && !(loser.sketch.is_whole() && loser.len == winner.len);
+        is_announced || is_stray_piece(loser, winner, pegs)
     }
 
     /// None of the lists so far has a better scope than this after all.

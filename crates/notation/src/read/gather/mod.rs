@@ -32,9 +32,8 @@ pub(super) struct Gatherer {
     latest: Option<Entry>,
     doubts: Doubts,
     lists: Vec<List>,
-    /// The number of lists, in all and at the latest mark.
+    /// The number of lists so far.
     begun: u64,
-    begun_before_mark: u64,
     choice: Choice,
     scope: Scope,
     /// The scope that the end of a tag goes back to.
@@ -126,12 +125,12 @@ impl Gatherer {
             Mark::Answer => (Scope::Headed, self.least),
             Mark::EndOfAnswerTag | Mark::EndOfBox => (outer, self.least),
         };
-        let is_empty = self.begun == std::mem::replace(&mut self.begun_before_mark, self.begun);
         self.close_where(
             job,
             |_| true,
             Some(self.last_line).filter(|_| mark == Mark::EndOfAnswerTag),
         );
+        let is_empty = self.begun == std::mem::replace(&mut self.choice.marked_from, self.begun);
         // Some models print only the end of their reasoning.
         if mark == Mark::EndOfReasoning && self.scope != Scope::Reasoning {
             self.choice.demote(Scope::Reasoning);

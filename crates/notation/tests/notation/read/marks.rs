@@ -154,3 +154,39 @@ fn strict_reading_leaves_nothing_aside() {
         ),
     ]);
 }
+
+#[test]
+fn a_heading_does_not_hide_a_mistake() {
+    let (three, mut cases) = (plain(3), Vec::new());
+    for heading in ["Explanation:", "Summary:", "For example:", "Verification:"] {
+        let tail = format!("{three}{heading}\nDisk 3 from A to C");
+        cases.push((tail, STATED, "the moves at line 1 solve a puzzle, but those at line 9"));
+        cases.push((format!("{three}{heading}\n{three}"), STATED, "solved 7"));
+    }
+    for heading in ["Output:", "Test passed", "Summary:"] {
+        let head = format!("Disk 1 from A to B\n{heading}\n{three}");
+        cases.push((head, STATED, "the moves at line 3 solve a puzzle, but those at line 1"));
+    }
+    cases.push((format!("n = 1\n{}n = 2\n{}", plain(1), plain(2)), "", "solved 3"));
+    cases.push((format!("{three}Explanation:\n- Move disk 3 from A to C"), STATED, "solved 7"));
+    assert_all(&cases);
+}
+
+#[test]
+fn a_right_list_does_not_stand_in_for_the_marked_one() {
+    let three = plain(3);
+    assert_all(&[
+        (
+            format!("Final answer:\n{WRONG}The textbook solution:\n{three}"),
+            STATED,
+            "the moves at line 6 solve a puzzle, but those at line 2",
+        ),
+        (format!("Final answer:\n{WRONG}That is wrong.\n{three}"), STATED, "solved 7"),
+        (format!("Final answer:\n{WRONG}Final answer:\n{three}"), STATED, "solved 7"),
+        (
+            format!("<answer>{three}</answer><answer>Disk 3 from A to C</answer>"),
+            STATED,
+            "the moves at line 1 solve a puzzle, but those at line 8",
+        ),
+    ]);
+}
