@@ -19,6 +19,7 @@ pub(super) fn reason_to_skip(
         other.len > list.map_or(0, |list| list.len)
             && other.gap.is_empty()
             && other.last.form != entry.form
+            && !matches!((other.last.form, entry.form), (Form::Row(_), Form::Row(_)))
             && other.last.source.line == entry.source.line
             && entry.restates(&other.last, options.pegs)
     };

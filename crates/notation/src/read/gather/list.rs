@@ -6,8 +6,8 @@ use super::{
     suspects::{Suspect, Suspects},
 };
 use crate::read::{
-    Attempt, Job, Note, ReadError,
-    event::{Entry, Form, Remark, says::*},
+    Attempt, Job, Note, ReadError, Verdict,
+    event::{Entry, Form, Remark, Source, says::*},
     meaning::{self, Flaw, Follower, Whole},
 };
 
@@ -48,6 +48,10 @@ pub(in crate::read) struct List {
     /// The first line in it that cannot be read, once it has ended.
     pub(super) flaw: Option<Flaw>,
     jump: Option<Note>,
+    /// A plan or an aim that has the number of the next move, until a move takes that number.
+    usurper: Option<Flaw>,
+    /// The first that kept its number. Its writer counts it as a move.
+    counted: Option<Flaw>,
 }
 
 impl List {
@@ -70,6 +74,8 @@ impl List {
             suspects,
             flaw,
             jump,
+            usurper: None,
+            counted: None,
         }
     }
 
@@ -86,9 +92,29 @@ impl List {
         self.len.saturating_sub(u64::from(self.last.form == Form::Board))
     }
 
+    fn next_label(&self) -> Option<u32> {
+        self.last.label?.checked_add(1)
+    }
+
+    /// Takes note of a line that names pegs and is left aside.
+    pub(super) fn skip(&mut self, source: &Source) {
+        let mut numbers = source.text.split(|it: char| !it.is_ascii_digit());
+        let label = numbers.find(|it| !it.is_empty()).and_then(|it| it.parse().ok());
+        if self.counts_up
+            && source.lead.1 == Some('1')
+            && source.lead == self.last.source.lead
+            && label.is_some()
+            && label == self.next_label()
+        {
+            self.usurper = Some(Flaw::new(self.made(), source));
+        }
+    }
+
     pub(super) fn push(&mut self, entry: Entry, job: &mut Job) {
         let (line, is_first) = (entry.source.line, self.len == 0);
         self.suspects.go_on(&entry, self.made(), job.options.pegs);
+        let usurper = self.usurper.take().filter(|_| entry.label > self.next_label());
+        self.counted = self.counted.take().or(usurper);
         if self.counts_up
             && !is_first
             && entry.label != self.last.label.map(|it| it.saturating_add(1))
@@ -150,6 +176,11 @@ impl List {
         let follower = self.follower.unwrap_or_else(|| Follower::settle(&self.held, job))?;
         let whole = Whole { len: self.len, is_cut: self.cut.is_some(), flaw: self.flaw };
         let mut attempt = follower.finish(&self.held, whole, job)?;
+        if let Some(Flaw { line, text, .. }) = self.counted.or(self.usurper)
+            && attempt.verdict == Verdict::Solved
+        {
+            return Err(ReadError::garbled(&Source { line, text, ..Source::default() }));
+        }
         // The number above a list may also be that of its disks.
         let counts = [
             Some(self.len),

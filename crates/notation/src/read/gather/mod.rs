@@ -149,6 +149,9 @@ impl Gatherer {
 
     fn remark(&mut self, remark: &Remark, job: &Job) {
         self.lists.iter_mut().for_each(|list| list.remark(remark, job.options.pegs));
+        if remark.says == PLAN {
+            self.lists.iter_mut().for_each(|list| list.skip(&remark.source));
+        }
         self.gap.add(remark.says);
         self.plans += u64::from(remark.says == PLAN);
         if self.scope != Scope::Reasoning {
@@ -186,6 +189,7 @@ impl Gatherer {
             if self.scope == Scope::Tagged && entry.doubt != Doubt::None {
                 self.choice.aside = Some(entry.source.line);
             }
+            self.lists.iter_mut().for_each(|list| list.skip(&entry.source));
             self.remark(&Remark { says, number: None, source: entry.source.clone() }, job);
             return Some(());
         }

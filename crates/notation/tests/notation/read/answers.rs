@@ -281,3 +281,18 @@ fn the_games_export_is_refused() {
         (format!("In any event, my attempt at the puzzle:\n{}", plain(2)), "", "solved 3"),
     ]);
 }
+
+#[test]
+fn a_line_that_is_counted_among_the_moves_is_not_left_aside() {
+    let (numbered, stated) = (lines("$n. Move disk $d from $f to $t\n", "A,B,C"), "disks=3 to=C");
+    let (all, start, end) = (numbered.concat(), numbered[..4].concat(), numbered[4..].concat());
+    let within = "1. A -> B\n2. Move 2 disks from A to C\n3. A -> C\n4. B -> C";
+    assert_all(&[
+        (format!("{all}8. Move 2 disks from C to A"), stated, "garbled line 8"),
+        (format!("{all}8. We must now move disk 2 from C to B"), stated, "garbled line 8"),
+        (format!("{all}8. Done"), stated, "solved 7"),
+        (format!("{start}5. Move 2 disks from B to C:\n{end}"), stated, "solved 7"),
+        (within.into(), "", "garbled line 2"),
+        (triples(3).replace("]]", "], [0, 2]]"), stated, "garbled line 1"),
+    ]);
+}
