@@ -9,7 +9,7 @@ use crate::read::{
     event::{Doubt, Form, Pegs, Written, says::*},
     meaning::CONVINCING,
     text::{
-        class::{ENGLISH, UNKNOWN},
+        class::{Classes, ENGLISH, UNKNOWN},
         name::Name,
         words::class_of,
     },
@@ -48,7 +48,7 @@ pub(super) struct Choice {
 fn is_accident(list: &List, has_plans: bool, options: &Options) -> bool {
     let first = list.first();
     let is_prose =
-        first.is_in_sentence && first.source.wording.split(' ').any(|it| class_of(it) == ENGLISH);
+        first.is_in_sentence && first.source.wording.split(' ').any(|it| class_of(it).has(ENGLISH));
     let is_strange = |name: Name| match name {
         Name::Word(_) => name.class() == UNKNOWN && options.peg_names.is_none(),
         _ => {

@@ -111,6 +111,9 @@ pub(super) fn read(start: Cursor, link: Link, follows_move: bool) -> Find {
     if is_call || is_of_disks || numbers.is_plan(lead, start.at) {
         return end.remark(says::PLAN);
     }
+    if is_denied(start) {
+        return end.remark(says::PROSE);
+    }
     // A disk that is no number, or what is left of another move.
     let is_spoilt = |c: Cursor| {
         c.is(DISK) && (c.by(1).is(SYMBOL) || c.by(1).spelling() == "?")
@@ -137,6 +140,20 @@ pub(super) fn read(start: Cursor, link: Link, follows_move: bool) -> Find {
         doubt,
         label: numbers.label.or(bare.next()),
         ..Draft::of_move(disk, link.from, link.to)
+    })
+}
+
+/// Whether the verb of the link at `start` is negated: "we cannot move disk 3", "it cannot go".
+fn is_denied(start: Cursor) -> bool {
+    let negation = start.to(0).each(start.at).rfind(|it| it.is(NEGATION));
+    negation.is_some_and(|not| {
+        let verb = not.by(if matches!(not.by(1).spelling(), "be" | "yet") { 2 } else { 1 });
+        let object = DISK | NUMBER | SIZE | COUNT | COMMENT | FILLER | PEG;
+        // In "if not move" and "why not move" the move is made.
+        let is_made = ["if", "why"].iter().any(|it| not.by(-1).spelling().eq_ignore_ascii_case(it));
+        (verb.is(MOVE) || verb.spelling() == "go")
+            && verb.by(1).past(object).at >= start.at
+            && !is_made
     })
 }
 

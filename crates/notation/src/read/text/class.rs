@@ -108,6 +108,8 @@ bits! { pub(crate) Class = 64;
     USING,
     /// Common in English prose.
     ENGLISH,
+    /// With `ENGLISH`: "not".
+    NEGATION,
     /// Says that the line states an aim.
     GOAL,
     /// Says that a move may be one that is still to come.

@@ -75,9 +75,10 @@ const ENGLISH_WORDS: Language = &[
     (
         ENGLISH,
         "is are with that this takes took total has have requires required there which \
-         will can cannot could should not you all each many how time seconds ms count minimum \
+         will can could should you all each many how time seconds ms count minimum \
          optimal puzzle ok holds still yet free",
     ),
+    (ENGLISH | NEGATION, "not cannot never"),
     (GOAL, "solving solved finished completed aim objective task subgoal calling recursing"),
     (EXAMPLE, "example eg instance means meaning represents format suppose notice recall remember"),
     (INTENT, "want need needs must later eventually"),
@@ -223,6 +224,7 @@ pub(super) const PHRASES: Language = &[
     (SOURCE, "from_rod,from_peg,from_pole,from_tower"),
     (TARGET, "to_rod,to_peg,to_pole,to_tower"),
     (ANTICLOCKWISE, "counter-clockwise,anti-clockwise"),
+    (ENGLISH | NEGATION, "can't,don't,won't,mustn't,shouldn't,couldn't,can’t,don’t,won’t"),
     (INTENT, "so that,in order"),
     (EXAMPLE, "note that,the form,such as"),
     (REVIEW, "in short,double-check,to check,me check"),

@@ -20,7 +20,8 @@ static PHRASE_ENDS: LazyLock<FxHashMap<&str, Vec<(&str, Class)>>> = LazyLock::ne
     let mut ends = FxHashMap::<_, Vec<_>>::default();
     for &(class, all) in PHRASES {
         for phrase in all.split(',') {
-            let (first, rest) = phrase.split_at(phrase.find([' ', '\'', '_', '-']).unwrap_or(0));
+            let (first, rest) =
+                phrase.split_at(phrase.find([' ', '\'', '’', '_', '-']).unwrap_or(0));
             ends.entry(first).or_default().push((rest, class));
         }
     }

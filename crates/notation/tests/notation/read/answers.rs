@@ -296,3 +296,22 @@ fn a_line_that_is_counted_among_the_moves_is_not_left_aside() {
         (triples(3).replace("]]", "], [0, 2]]"), stated, "garbled line 1"),
     ]);
 }
+
+#[test]
+fn a_move_that_is_denied_is_not_made() {
+    let (start, stated) = ("Disk 1 from A to B\nDisk 2 from A to C", "disks=2 from=A to=C");
+    let mut cases = Vec::new();
+    for denial in [
+        "I cannot move disk 1 from B to C",
+        "Don't move disk 1 from B to C.",
+        "We can’t move the small disk from B to C",
+        "Disk 1 must not be moved from B to C",
+    ] {
+        cases.push((format!("{start}\n{denial}"), stated, "unfinished 2"));
+        cases.push((format!("{denial}\n{start}\nDisk 1 from B to C"), stated, "solved 3"));
+    }
+    for made in ["We cannot stop, so move disk 1 from B to C", "Why not move disk 1 from B to C"] {
+        cases.push((format!("{start}\n{made}"), stated, "solved 3"));
+    }
+    assert_all(&cases);
+}
