@@ -90,6 +90,9 @@ fn unlinked_move(end: Cursor, numbers: Numbers) -> Option<Find> {
     let english = first.count(end.at, PROSE & !UNKNOWN);
     let draft = match (&pegs[..], &disk) {
         _ if english > usize::from(pegs.len() > 1) => return None,
+        ([to, from], Some(_)) if is_source(end, from) && !is_source(end, to) => {
+            Draft::of_move(numbers.disk, from.clone(), to.clone())
+        }
         ([from, to], Some(_)) => Draft::of_move(numbers.disk, from.clone(), to.clone()),
         ([] | [_], Some(disk)) if pegs.is_empty() || first.said(end.at).has(FROM) => {
             return Some(end.numbered(says::PART, disk));
@@ -111,6 +114,15 @@ fn unlinked_move(end: Cursor, numbers: Numbers) -> Option<Find> {
     let is_english = english > 0 && matches!(draft.form, Form::Worded(_));
     let doubt = if is_english { Doubt::Aside } else { Doubt::Unlinked };
     Some(end.entry(Draft { doubt, label: numbers.label, ..draft }))
+}
+
+/// Whether "from" stands before this peg of the clause.
+fn is_source(end: Cursor, peg: &Slot) -> bool {
+    let mut before = end.to(0).each(end.at).filter(|c| c.bytes().end <= peg.bytes.start);
+    // The Russian word has one letter, and so no class of its own.
+    before
+        .rfind(|c| !c.is(PEG | TOWER | FILLER))
+        .is_some_and(|c| c.is(FROM | FOREIGN_FROM) || c.spelling() == "с")
 }
 
 /// The names in a clause that may be pegs: capitals, else roles, else small letters or numbers.

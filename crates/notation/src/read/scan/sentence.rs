@@ -55,8 +55,11 @@ impl Numbers {
                     continue;
                 }
             };
-            // A number beats words, and the first number names the disk.
-            if numbers.numbered_disk().is_none() {
+            // A number beats words, and the first number names the disk, unless the verb has
+            // another: "disk 1 is out of the way, so move disk 2 from A to C".
+            let is_object = c.by(-2).sees(&[MOVE, DISK, NUMBER])
+                && pegs.iter().any(|peg| c.bytes().end <= peg.bytes.start);
+            if numbers.numbered_disk().is_none() || is_object {
                 numbers.disk = Some((disk, c.bytes()));
             }
         }

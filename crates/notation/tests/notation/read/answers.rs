@@ -315,3 +315,27 @@ fn a_move_that_is_denied_is_not_made() {
     }
     assert_all(&cases);
 }
+
+#[test]
+fn from_marks_the_source_wherever_it_stands() {
+    let (stated, mut cases) = ("disks=3 from=A to=C", Vec::new());
+    for pattern in [
+        "Peg $t receives disk $d from peg $f\n",
+        "Mover disco $d a $t desde $f\n",
+        "Переместить диск $d на $t с $f\n",
+    ] {
+        let backwards = pattern.replace("$t", "$x").replace("$f", "$t").replace("$x", "$f");
+        cases.push((lines(pattern, "A,B,C").concat(), stated, "solved 7"));
+        cases.push((lines(&backwards, "A,B,C").concat(), stated, "illegal 0"));
+    }
+    assert_all(&cases);
+}
+
+#[test]
+fn the_disk_that_moves_is_the_one_after_the_verb() {
+    let (start, stated) = ("Disk 1 from A to B\nDisk 2 from A to C", "disks=2 from=A to=C");
+    assert_all(&[
+        (format!("{start}\nDisk 2 is home, so move disk 1 from B to C"), stated, "solved 3"),
+        (format!("{start}\nDisk 1 is free, so move disk 2 from B to C"), stated, "illegal 2"),
+    ]);
+}
