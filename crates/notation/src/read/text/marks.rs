@@ -11,7 +11,15 @@ const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// Those that are not written as tags.
-const REASONING_MARKS: [(&str, Class); 6] = [
+const MARKS: [(&str, Class); 14] = [
+    ("[ANSWER]", ANSWER_TAG),
+    ("[/ANSWER]", END_OF_ANSWER_TAG),
+    ("<|begin_of_box|>", ANSWER_TAG),
+    ("<|end_of_box|>", END_OF_ANSWER_TAG),
+    ("<seed:think>", REASONING),
+    ("</seed:think>", END_OF_REASONING),
+    ("...done thinking.", END_OF_REASONING),
+    ("<|channel|>final<|message|>", END_OF_REASONING),
     ("[THINK]", REASONING),
     ("[/THINK]", END_OF_REASONING),
     ("<|begin_of_thought|>", REASONING),
@@ -24,9 +32,8 @@ const REASONING_MARKS: [(&str, Class); 6] = [
 pub(super) fn mark(first: char, text: &str) -> (usize, Option<Class>) {
     let class = match first {
         '{' if let Some(len) = placeholder(text) => return (len, Some(SYMBOL)),
-        '[' | '<' | '◁'
-            if let Some((mark, class)) =
-                REASONING_MARKS.iter().find(|it| text.starts_with(it.0)) =>
+        '[' | '<' | '◁' | '.'
+            if let Some((mark, class)) = MARKS.iter().find(|it| text.starts_with(it.0)) =>
         {
             return (mark.len(), Some(*class));
         }

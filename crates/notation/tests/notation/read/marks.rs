@@ -190,3 +190,16 @@ fn a_right_list_does_not_stand_in_for_the_marked_one() {
         ),
     ]);
 }
+
+#[test]
+fn marks_need_not_be_plain_tags() {
+    let three = plain(3);
+    assert_all(&[
+        (format!("{three}[ANSWER]I cannot.[/ANSWER]"), STATED, "no-moves 0"),
+        (format!("{WRONG}[ANSWER]{three}[/ANSWER]"), STATED, "solved 7"),
+        (format!("<|begin_of_box|>{WRONG}<|end_of_box|>Result:\n{three}"), STATED, "illegal 1"),
+        (format!("<seed:think>{three}</seed:think>No."), STATED, "no-moves 0"),
+        (format!("Thinking...\n{three}...done thinking.\nNo."), STATED, "no-moves 0"),
+        (format!("{three}<|end|><|channel|>final<|message|>No."), STATED, "no-moves 0"),
+    ]);
+}
