@@ -29,6 +29,8 @@ enum Standing {
 #[derive(Default)]
 pub(super) struct Choice {
     best: Option<(List, Standing)>,
+    /// The latest list, if it was a scrap. The next may show that it is a move after all.
+    stray: Option<List>,
     /// The number of lists that lost, and the length and line of the longest.
     skipped: u64,
     longest: (u64, u64),
@@ -127,8 +129,7 @@ fn is_fragment(later: &List, earlier: &List, options: &Options) -> bool {
 
 /// Whether `later` may be the end of `earlier`. That is a whole solution of a smaller puzzle.
 fn may_be_tail(later: &List, earlier: &List, pegs: u8) -> bool {
-    let is_retry =
-        later.before.has(RETRY | TITLE) && opens_alike(earlier.first(), later.first(), pegs);
+    let is_retry = later.before.has(RETRY) && opens_alike(earlier.first(), later.first(), pegs);
     // A second try may be shorter than the first, but is not for fewer disks.
     let size = |list: &List| {
         if is_retry { (list.len + 1).ilog2().into() } else { list.len }
@@ -193,8 +194,9 @@ impl Choice {
             let (loser, winner) = if wins { (best, &list) } else { (&list, best) };
             self.may_be_answer(loser, winner, options.pegs).then(|| loser.line())
         });
+        let stray = self.stray.take().filter(|it| self.may_be_answer(it, &list, options.pegs));
         let loser = if wins {
-            self.rest = rest.or(rival);
+            self.rest = rest.or(rival).or(stray.map(|it| it.line()));
             self.best.replace((list, standing))
         } else {
             self.rest = self.rest.or(rival);
@@ -210,7 +212,8 @@ impl Choice {
             self.aside.or(loser.as_ref().map(|it| &it.0).filter(is_tagged).map(List::line));
         match loser {
             Some((list, its)) if list.len == 1 || its == Standing::Scrap => {
-                self.scrap = self.scrap.max(Some(list.line()))
+                self.scrap = self.scrap.max(Some(list.line()));
+                self.stray = Some(list).filter(|_| its == Standing::Scrap);
             }
             Some((list, _)) => {
                 (self.skipped, self.longest) =

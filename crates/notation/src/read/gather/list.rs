@@ -92,7 +92,7 @@ impl List {
         self.len.saturating_sub(u64::from(self.last.form == Form::Board))
     }
 
-    fn next_label(&self) -> Option<u32> {
+    pub(super) fn next_label(&self) -> Option<u32> {
         self.last.label?.checked_add(1)
     }
 

@@ -88,6 +88,7 @@ pub(super) fn begins_list(
         return Some(opens && (gap.has(RETRY | ASSIGNMENT) || gap.has(TITLE) && is_whole));
     }
     let is_renumbered = list.counts_up && entry.label.is_some() && entry.label <= first.label;
+    let is_next = list.counts_up && entry.label.is_some() && entry.label == list.next_label();
     let is_reworded = !gap.is_empty() && entry.source.wording != list.last.source.wording;
     let is_announced = gap.has(TITLE) && (is_long || entry.written != first.written)
         || is_long && (is_renumbered || is_reworded || gap.has(FENCE));
@@ -112,6 +113,7 @@ pub(super) fn begins_list(
     Some(match () {
         // Moves that get as far by going on are the same list, whatever is said.
         _ if carried.legal >= fresh.legal.max(1) => false,
+        _ if is_next && !gap.has(ASSIGNMENT | CLOSE | RETRY) => false,
         _ if gap.has(ASSIGNMENT) || may_review && is_whole => true,
         _ if gap.has(CLOSE) => {
             opens || gap.has(RETRY) || entry.is_in_sentence || is_whole && is_lone

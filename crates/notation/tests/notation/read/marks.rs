@@ -203,3 +203,25 @@ fn marks_need_not_be_plain_tags() {
         (format!("{three}<|end|><|channel|>final<|message|>No."), STATED, "no-moves 0"),
     ]);
 }
+
+#[test]
+fn a_heading_parts_neither_numbered_moves_nor_moves_in_prose() {
+    let numbered = "1. A -> C\nOutput:\n2. A -> B\n3. A -> C\n4. B -> C";
+    let prose = plain(2).replace("Disk", "Then we can move disk");
+    assert_all(&[
+        (numbered.into(), "disks=2", "illegal 2 at 3"),
+        ("1. A -> B\n2. A -> C\n3. B -> C\nWhy:\n4. A -> C".into(), "disks=2", "illegal 3 at 4"),
+        (
+            format!("Then we can move disk 1 from A to C\nOutput:\n{prose}"),
+            "disks=2",
+            "the moves at line 3 solve a puzzle, but those at line 1",
+        ),
+    ]);
+}
+
+#[test]
+fn a_title_alone_does_not_make_the_end_of_a_list_a_second_try() {
+    let start = "B -> C\nA -> B\nA -> C\nB -> C";
+    let text = format!("{start}\nResult: legal\nB -> A\nB -> C\nA -> C");
+    assert_all(&[(text, "", "the moves at line 6 solve a puzzle, but those at line 1")]);
+}
