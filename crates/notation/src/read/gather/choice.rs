@@ -127,6 +127,14 @@ fn is_fragment(later: &List, earlier: &List, options: &Options) -> bool {
     follows && (later.before.has(OMISSION) || !opens || !is_another_try)
 }
 
+/// Whether `list` is only remarks such as "Disk 3 stays on A", among the moves of `other`.
+fn is_commentary(list: &List, other: &List, pegs: u8) -> bool {
+    matches!(list.last.form, Form::Worded(_))
+        && list.first().likely_pegs(pegs).is_none()
+        && other.sketch.legal > 1
+        && (other.line()..other.last.source.line).contains(&list.line())
+}
+
 /// Whether `later` may be the end of `earlier`. That is a whole solution of a smaller puzzle.
 fn may_be_tail(later: &List, earlier: &List, pegs: u8) -> bool {
     let is_retry = later.before.has(RETRY) && opens_alike(earlier.first(), later.first(), pegs);
@@ -163,6 +171,9 @@ fn is_stray_piece(loser: &List, winner: &List, pegs: u8) -> bool {
 impl Choice {
     pub(super) fn offer(&mut self, list: List, has_plans: bool, options: &Options) {
         let (mut standing, mut rest) = (standing(&list, has_plans, options), None);
+        if self.best.as_ref().is_some_and(|(best, _)| is_commentary(&list, best, options.pegs)) {
+            standing = standing.min(Standing::Trace);
+        }
         let best = self
             .best
             .as_ref()

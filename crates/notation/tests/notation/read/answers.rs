@@ -339,3 +339,12 @@ fn the_disk_that_moves_is_the_one_after_the_verb() {
         (format!("{start}\nDisk 1 is free, so move disk 2 from B to C"), stated, "illegal 2"),
     ]);
 }
+
+#[test]
+fn remarks_that_name_one_peg_do_not_displace_the_moves_around_them() {
+    let text = |remark| lines(&format!("$f $t\n{remark}\n"), "A,B,C").concat();
+    assert_all(&[
+        (text("Disk $d stays on $t."), "disks=3 from=A to=C", "solved 7"),
+        (text("Disk 3 stays on A."), "disks=3 from=A to=C", "solved 7"),
+    ]);
+}
