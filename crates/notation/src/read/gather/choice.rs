@@ -9,7 +9,7 @@ use crate::read::{
     event::{Doubt, Form, Pegs, Written, says::*},
     meaning::CONVINCING,
     text::{
-        class::{ENGLISH, UNKNOWN},
+        class::{Classes, ENGLISH, UNKNOWN},
         name::Name,
         words::class_of,
     },
@@ -29,6 +29,8 @@ enum Standing {
 #[derive(Default)]
 pub(super) struct Choice {
     best: Option<(List, Standing)>,
+    /// The latest list, if it was a scrap. The next may show that it is a move after all.
+    stray: Option<List>,
     /// The number of lists that lost, and the length and line of the longest.
     skipped: u64,
     longest: (u64, u64),
@@ -40,13 +42,15 @@ pub(super) struct Choice {
     pub(super) aside: Option<u64>,
     /// The order of the first list in that answer.
     pub(super) tagged_from: u64,
+    /// The order of the first list since the latest mark.
+    pub(super) marked_from: u64,
 }
 
 /// Whether one or two moves may be an accident of prose.
 fn is_accident(list: &List, has_plans: bool, options: &Options) -> bool {
     let first = list.first();
     let is_prose =
-        first.is_in_sentence && first.source.wording.split(' ').any(|it| class_of(it) == ENGLISH);
+        first.is_in_sentence && first.source.wording.split(' ').any(|it| class_of(it).has(ENGLISH));
     let is_strange = |name: Name| match name {
         Name::Word(_) => name.class() == UNKNOWN && options.peg_names.is_none(),
         _ => {
@@ -123,10 +127,17 @@ fn is_fragment(later: &List, earlier: &List, options: &Options) -> bool {
     follows && (later.before.has(OMISSION) || !opens || !is_another_try)
 }
 
+/// Whether `list` is only remarks such as "Disk 3 stays on A", among the moves of `other`.
+fn is_commentary(list: &List, other: &List, pegs: u8) -> bool {
+    matches!(list.last.form, Form::Worded(_))
+        && list.first().likely_pegs(pegs).is_none()
+        && other.sketch.legal > 1
+        && (other.line()..other.last.source.line).contains(&list.line())
+}
+
 /// Whether `later` may be the end of `earlier`. That is a whole solution of a smaller puzzle.
 fn may_be_tail(later: &List, earlier: &List, pegs: u8) -> bool {
-    let is_retry =
-        later.before.has(RETRY | TITLE) && opens_alike(earlier.first(), later.first(), pegs);
+    let is_retry = later.before.has(RETRY) && opens_alike(earlier.first(), later.first(), pegs);
     // A second try may be shorter than the first, but is not for fewer disks.
     let size = |list: &List| {
         if is_retry { (list.len + 1).ilog2().into() } else { list.len }
@@ -136,9 +147,33 @@ fn may_be_tail(later: &List, earlier: &List, pegs: u8) -> bool {
     earlier.scope == later.scope && earlier.order < later.order && (later.len == 1 || is_smaller)
 }
 
+/// Whether only a heading parts the two, and `loser` is no list in its own right. The heading may
+/// then be a remark within one list.
+fn is_stray_piece(loser: &List, winner: &List, pegs: u8) -> bool {
+    let is_later = loser.order > winner.order;
+    let (earlier, later) = if is_later { (winner, loser) } else { (loser, winner) };
+    let (end, start) = (&earlier.last, later.first());
+    let is_alike = (end.form, &end.source.wording, end.source.lead)
+        == (start.form, &start.source.wording, start.source.lead);
+    let stands_alone = if is_later {
+        // A check goes over the list again from its start.
+        loser.len > 1 && loser.sketch.is_legal && opens_alike(winner.first(), start, pegs)
+    } else {
+        let are_titled = loser.before.has(TITLE | REVIEW) && winner.before.has(TITLE);
+        are_titled || loser.len >= CONVINCING && !winner.before.has(REVIEW)
+    };
+    is_alike
+        && later.before.has(TITLE | REVIEW)
+        && !later.before.has(RETRY | ASSIGNMENT | CLOSE)
+        && !(stands_alone || loser.sketch.is_whole())
+}
+
 impl Choice {
     pub(super) fn offer(&mut self, list: List, has_plans: bool, options: &Options) {
         let (mut standing, mut rest) = (standing(&list, has_plans, options), None);
+        if self.best.as_ref().is_some_and(|(best, _)| is_commentary(&list, best, options.pegs)) {
+            standing = standing.min(Standing::Trace);
+        }
         let best = self
             .best
             .as_ref()
@@ -165,10 +200,17 @@ impl Choice {
         let beats = |(best, its): &(List, Standing)| {
             key(&list, standing, options.list) > key(best, *its, options.list)
         };
-        let loser = if standing > Standing::Scrap && self.best.as_ref().is_none_or(beats) {
-            self.rest = rest;
+        let wins = standing > Standing::Scrap && self.best.as_ref().is_none_or(beats);
+        let rival = self.best.as_ref().and_then(|(best, _)| {
+            let (loser, winner) = if wins { (best, &list) } else { (&list, best) };
+            self.may_be_answer(loser, winner, options.pegs).then(|| loser.line())
+        });
+        let stray = self.stray.take().filter(|it| self.may_be_answer(it, &list, options.pegs));
+        let loser = if wins {
+            self.rest = rest.or(rival).or(stray.map(|it| it.line()));
             self.best.replace((list, standing))
         } else {
+            self.rest = self.rest.or(rival);
             Some((list, standing))
         };
         let is_noise = |list: &List| {
@@ -181,7 +223,8 @@ impl Choice {
             self.aside.or(loser.as_ref().map(|it| &it.0).filter(is_tagged).map(List::line));
         match loser {
             Some((list, its)) if list.len == 1 || its == Standing::Scrap => {
-                self.scrap = self.scrap.max(Some(list.line()))
+                self.scrap = self.scrap.max(Some(list.line()));
+                self.stray = Some(list).filter(|_| its == Standing::Scrap);
             }
             Some((list, _)) => {
                 (self.skipped, self.longest) =
@@ -189,6 +232,29 @@ impl Choice {
             }
             None => {}
         }
+    }
+
+    /// Whether the text leaves open that `loser` is the answer, or a part of it.
+    fn may_be_answer(&self, loser: &List, winner: &List, pegs: u8) -> bool {
+        if (loser.scope, loser.last.form) != (winner.scope, winner.last.form) {
+            return false;
+        }
+        if loser.order.min(winner.order) < self.marked_from {
+            // A later mark replaces an earlier one, however little it holds.
+            return loser.order >= self.marked_from
+                && loser.scope == Scope::Tagged
+                && loser.last.form != Form::Joined
+                && !loser.sketch.is_whole();
+        }
+        // The list right after a mark is what the mark announced, until it is taken back.
+        let is_announced = loser.scope > Scope::Unmarked
+            && loser.order == self.marked_from
+            && loser.order < winner.order
+            && loser.len > 1
+            && loser.cut.is_none()
+            && !(loser.before.has(REVIEW) || winner.before.has(RETRY | ASSIGNMENT))
+            && !(loser.sketch.is_whole() && loser.len == winner.len);
+        is_announced || is_stray_piece(loser, winner, pegs)
     }
 
     /// None of the lists so far has a better scope than this after all.

@@ -32,9 +32,8 @@ pub(super) struct Gatherer {
     latest: Option<Entry>,
     doubts: Doubts,
     lists: Vec<List>,
-    /// The number of lists, in all and at the latest mark.
+    /// The number of lists so far.
     begun: u64,
-    begun_before_mark: u64,
     choice: Choice,
     scope: Scope,
     /// The scope that the end of a tag goes back to.
@@ -126,12 +125,12 @@ impl Gatherer {
             Mark::Answer => (Scope::Headed, self.least),
             Mark::EndOfAnswerTag | Mark::EndOfBox => (outer, self.least),
         };
-        let is_empty = self.begun == std::mem::replace(&mut self.begun_before_mark, self.begun);
         self.close_where(
             job,
             |_| true,
             Some(self.last_line).filter(|_| mark == Mark::EndOfAnswerTag),
         );
+        let is_empty = self.begun == std::mem::replace(&mut self.choice.marked_from, self.begun);
         // Some models print only the end of their reasoning.
         if mark == Mark::EndOfReasoning && self.scope != Scope::Reasoning {
             self.choice.demote(Scope::Reasoning);
@@ -150,6 +149,9 @@ impl Gatherer {
 
     fn remark(&mut self, remark: &Remark, job: &Job) {
         self.lists.iter_mut().for_each(|list| list.remark(remark, job.options.pegs));
+        if remark.says == PLAN {
+            self.lists.iter_mut().for_each(|list| list.skip(&remark.source));
+        }
         self.gap.add(remark.says);
         self.plans += u64::from(remark.says == PLAN);
         if self.scope != Scope::Reasoning {
@@ -187,6 +189,7 @@ impl Gatherer {
             if self.scope == Scope::Tagged && entry.doubt != Doubt::None {
                 self.choice.aside = Some(entry.source.line);
             }
+            self.lists.iter_mut().for_each(|list| list.skip(&entry.source));
             self.remark(&Remark { says, number: None, source: entry.source.clone() }, job);
             return Some(());
         }

@@ -281,3 +281,70 @@ fn the_games_export_is_refused() {
         (format!("In any event, my attempt at the puzzle:\n{}", plain(2)), "", "solved 3"),
     ]);
 }
+
+#[test]
+fn a_line_that_is_counted_among_the_moves_is_not_left_aside() {
+    let (numbered, stated) = (lines("$n. Move disk $d from $f to $t\n", "A,B,C"), "disks=3 to=C");
+    let (all, start, end) = (numbered.concat(), numbered[..4].concat(), numbered[4..].concat());
+    let within = "1. A -> B\n2. Move 2 disks from A to C\n3. A -> C\n4. B -> C";
+    assert_all(&[
+        (format!("{all}8. Move 2 disks from C to A"), stated, "garbled line 8"),
+        (format!("{all}8. We must now move disk 2 from C to B"), stated, "garbled line 8"),
+        (format!("{all}8. Done"), stated, "solved 7"),
+        (format!("{start}5. Move 2 disks from B to C:\n{end}"), stated, "solved 7"),
+        (within.into(), "", "garbled line 2"),
+        (triples(3).replace("]]", "], [0, 2]]"), stated, "garbled line 1"),
+    ]);
+}
+
+#[test]
+fn a_move_that_is_denied_is_not_made() {
+    let (start, stated) = ("Disk 1 from A to B\nDisk 2 from A to C", "disks=2 from=A to=C");
+    let mut cases = Vec::new();
+    for denial in [
+        "I cannot move disk 1 from B to C",
+        "Don't move disk 1 from B to C.",
+        "We can’t move the small disk from B to C",
+        "Disk 1 must not be moved from B to C",
+    ] {
+        cases.push((format!("{start}\n{denial}"), stated, "unfinished 2"));
+        cases.push((format!("{denial}\n{start}\nDisk 1 from B to C"), stated, "solved 3"));
+    }
+    for made in ["We cannot stop, so move disk 1 from B to C", "Why not move disk 1 from B to C"] {
+        cases.push((format!("{start}\n{made}"), stated, "solved 3"));
+    }
+    assert_all(&cases);
+}
+
+#[test]
+fn from_marks_the_source_wherever_it_stands() {
+    let (stated, mut cases) = ("disks=3 from=A to=C", Vec::new());
+    for pattern in [
+        "Peg $t receives disk $d from peg $f\n",
+        "Mover disco $d a $t desde $f\n",
+        "Переместить диск $d на $t с $f\n",
+    ] {
+        let backwards = pattern.replace("$t", "$x").replace("$f", "$t").replace("$x", "$f");
+        cases.push((lines(pattern, "A,B,C").concat(), stated, "solved 7"));
+        cases.push((lines(&backwards, "A,B,C").concat(), stated, "illegal 0"));
+    }
+    assert_all(&cases);
+}
+
+#[test]
+fn the_disk_that_moves_is_the_one_after_the_verb() {
+    let (start, stated) = ("Disk 1 from A to B\nDisk 2 from A to C", "disks=2 from=A to=C");
+    assert_all(&[
+        (format!("{start}\nDisk 2 is home, so move disk 1 from B to C"), stated, "solved 3"),
+        (format!("{start}\nDisk 1 is free, so move disk 2 from B to C"), stated, "illegal 2"),
+    ]);
+}
+
+#[test]
+fn remarks_that_name_one_peg_do_not_displace_the_moves_around_them() {
+    let text = |remark| lines(&format!("$f $t\n{remark}\n"), "A,B,C").concat();
+    assert_all(&[
+        (text("Disk $d stays on $t."), "disks=3 from=A to=C", "solved 7"),
+        (text("Disk 3 stays on A."), "disks=3 from=A to=C", "solved 7"),
+    ]);
+}

@@ -154,3 +154,74 @@ fn strict_reading_leaves_nothing_aside() {
         ),
     ]);
 }
+
+#[test]
+fn a_heading_does_not_hide_a_mistake() {
+    let (three, mut cases) = (plain(3), Vec::new());
+    for heading in ["Explanation:", "Summary:", "For example:", "Verification:"] {
+        let tail = format!("{three}{heading}\nDisk 3 from A to C");
+        cases.push((tail, STATED, "the moves at line 1 solve a puzzle, but those at line 9"));
+        cases.push((format!("{three}{heading}\n{three}"), STATED, "solved 7"));
+    }
+    for heading in ["Output:", "Test passed", "Summary:"] {
+        let head = format!("Disk 1 from A to B\n{heading}\n{three}");
+        cases.push((head, STATED, "the moves at line 3 solve a puzzle, but those at line 1"));
+    }
+    cases.push((format!("n = 1\n{}n = 2\n{}", plain(1), plain(2)), "", "solved 3"));
+    cases.push((format!("{three}Explanation:\n- Move disk 3 from A to C"), STATED, "solved 7"));
+    assert_all(&cases);
+}
+
+#[test]
+fn a_right_list_does_not_stand_in_for_the_marked_one() {
+    let three = plain(3);
+    assert_all(&[
+        (
+            format!("Final answer:\n{WRONG}The textbook solution:\n{three}"),
+            STATED,
+            "the moves at line 6 solve a puzzle, but those at line 2",
+        ),
+        (format!("Final answer:\n{WRONG}That is wrong.\n{three}"), STATED, "solved 7"),
+        (format!("Final answer:\n{WRONG}Final answer:\n{three}"), STATED, "solved 7"),
+        (
+            format!("<answer>{three}</answer><answer>Disk 3 from A to C</answer>"),
+            STATED,
+            "the moves at line 1 solve a puzzle, but those at line 8",
+        ),
+    ]);
+}
+
+#[test]
+fn marks_need_not_be_plain_tags() {
+    let three = plain(3);
+    assert_all(&[
+        (format!("{three}[ANSWER]I cannot.[/ANSWER]"), STATED, "no-moves 0"),
+        (format!("{WRONG}[ANSWER]{three}[/ANSWER]"), STATED, "solved 7"),
+        (format!("<|begin_of_box|>{WRONG}<|end_of_box|>Result:\n{three}"), STATED, "illegal 1"),
+        (format!("<seed:think>{three}</seed:think>No."), STATED, "no-moves 0"),
+        (format!("Thinking...\n{three}...done thinking.\nNo."), STATED, "no-moves 0"),
+        (format!("{three}<|end|><|channel|>final<|message|>No."), STATED, "no-moves 0"),
+    ]);
+}
+
+#[test]
+fn a_heading_parts_neither_numbered_moves_nor_moves_in_prose() {
+    let numbered = "1. A -> C\nOutput:\n2. A -> B\n3. A -> C\n4. B -> C";
+    let prose = plain(2).replace("Disk", "Then we can move disk");
+    assert_all(&[
+        (numbered.into(), "disks=2", "illegal 2 at 3"),
+        ("1. A -> B\n2. A -> C\n3. B -> C\nWhy:\n4. A -> C".into(), "disks=2", "illegal 3 at 4"),
+        (
+            format!("Then we can move disk 1 from A to C\nOutput:\n{prose}"),
+            "disks=2",
+            "the moves at line 3 solve a puzzle, but those at line 1",
+        ),
+    ]);
+}
+
+#[test]
+fn a_title_alone_does_not_make_the_end_of_a_list_a_second_try() {
+    let start = "B -> C\nA -> B\nA -> C\nB -> C";
+    let text = format!("{start}\nResult: legal\nB -> A\nB -> C\nA -> C");
+    assert_all(&[(text, "", "the moves at line 6 solve a puzzle, but those at line 1")]);
+}
