@@ -75,3 +75,16 @@ fn ordinary_towers_win_stars_and_help_wins_none() {
         assert_eq!(stars(&resumed(&storage)), [expected, 0, 0, 0, 0], "{keys}");
     }
 }
+
+#[test]
+fn a_long_run_of_detours_in_a_list_is_found_whole_over_several_frames() {
+    let astray = puzzle(3, Rules::Classic, "AAAAAAAAAA", "BBBBBBBBBB");
+    let moves = Solution::without_search(&astray).unwrap().moves();
+    let list: String = moves.map(|step| format!("{step}\n")).collect();
+    let mut session = classic(10);
+    session.open(list.as_bytes()).unwrap();
+    session.choose(&["Explain", "Review"]);
+    wait(&mut session, 2.0);
+    let expected = "Moves 1–1,023: you built the tower on B. Cost 1,023 moves.";
+    assert!(mistakes(&session)[0].starts_with(expected), "{:?}", mistakes(&session));
+}

@@ -51,13 +51,16 @@ pub enum Contrast {
 /// The move with this index, and why it is made.
 pub fn reason(solution: &Solution, index: u128) -> Option<(Move, Reason)> {
     let (step, none) = (solution.move_at(index)?, Reason::Leaves(solution.len() - index - 1));
+    if !has_a_plan(solution) {
+        return Some((step, none));
+    }
     let Some((before, larger)) = next_larger(solution, index, step.disk.number()) else {
         let home = solution.puzzle().goal().peg_of(step.disk)?;
         let reason = if home == step.to { Reason::Arrives } else { Reason::OnItsWayTo(home) };
-        return Some((step, if has_a_plan(solution) { reason } else { none }));
+        return Some((step, reason));
     };
     let aside = solution.position_after(before)?.peg_of(step.disk)?;
-    Some(match has_a_plan(solution) && blocks(step.from, larger) {
+    Some(match blocks(step.from, larger) {
         true if aside == step.to => (step, Reason::MakesWay(larger)),
         true => (step, Reason::StepsAside(larger, aside)),
         false => (step, none),

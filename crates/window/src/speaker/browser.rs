@@ -7,8 +7,14 @@ use web_sys::AudioContext;
 
 use crate::web::dom;
 
-#[derive(Default)]
 pub(crate) struct Speaker(Option<AudioContext>);
+
+impl Default for Speaker {
+    /// Making a context takes a tenth of a second, which the first sound must not wait for.
+    fn default() -> Speaker {
+        Speaker(AudioContext::new().ok())
+    }
+}
 
 impl Speaker {
     pub(crate) fn play(&mut self, sound: Sound) {
@@ -24,12 +30,9 @@ impl Speaker {
         _ = self.try_play(&sound.samples());
     }
 
-    fn try_play(&mut self, samples: &[f32]) -> Result<(), JsValue> {
-        let context = match &self.0 {
-            Some(context) => context,
-            None => self.0.insert(AudioContext::new()?),
-        };
-        // A browser suspends it while the page is hidden.
+    fn try_play(&self, samples: &[f32]) -> Result<(), JsValue> {
+        let Some(context) = &self.0 else { return Ok(()) };
+        // A browser suspends it at first, and while the page is hidden.
         _ = context.resume()?;
         let buffer = context.create_buffer(1, samples.len() as u32, RATE as f32)?;
         buffer.copy_to_channel(samples, 0)?;
