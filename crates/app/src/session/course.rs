@@ -215,9 +215,10 @@ impl Session {
             (Ok(ghost), Some(sitting)) => {
                 sitting.ghost.extend(ghost);
                 self.cues.push(Cue::RightAnswer);
-                self.announce(Message::RightAnswer(peg));
+                self.announce(Message::RightAnswer);
                 self.go_on();
-                self.news = Some(Message::RightAnswer(peg).in_tone(Tone::Success));
+                let next = self.guidance().is_asking.then_some(Message::NowThisOne);
+                self.news = Some(Message::RightAnswer.then(next).in_tone(Tone::Success));
             }
             (Err(wrong), _) => self.hand_back(Message::WrongAnswer(wrong)),
             (_, None) => {}

@@ -14,21 +14,21 @@ pub(super) fn line(line: Line) -> String {
         Line::LargestFirst => "The largest disk first",
         Line::WhereDoesLargestEnd => "Always think of the largest disk first. On which peg must disk 3 end up?",
         Line::WhereDoOthersWait => "For disk 3 to go from A to C, where must disks 1 and 2 wait?",
-        Line::MoveThemThere => "Get disks 1 and 2 onto B. Where must disk 1 wait, to let disk 2 pass?",
+        Line::MoveThemThere => "Move disks 1 and 2 to B. Start by dragging disk 1 out of the way.",
         Line::LargestIsFree(disk) => return format!("Now disk {disk} is free. Take it to the flag."),
-        Line::BringThemOnTop => "Last, bring the smaller disks on top of it.",
+        Line::BringThemOnTop => "Now move the small disks onto C, one at a time.",
         Line::ThatIsTheTrick => "That is the trick: small ones out of the way, the largest across, small ones on top.",
 
         Line::OnePiece => "A tower is one piece",
         Line::PretendItIsOnePiece => "You know how to move a tower of three, so let's pretend it is one piece.",
-        Line::DragThePieceAway => "Drag the piece out of disk 4's way.",
+        Line::DragThePieceAway => "Drag the top three disks out of disk 4's way.",
         Line::DragThePieceBack => "Drag the piece on top of disk 4.",
-        Line::ThreeDrags => "Four disks in three drags! Can you do the same one disk at a time?",
+        Line::ThreeDrags => "Four disks in three drags! Now do it again, one disk at a time.",
         Line::NowByHand => "First the piece: move disks 1, 2 and 3 to B.",
         Line::AnyTowerIsAPiece => "Five disks go the same way: the top four are your piece.",
 
         Line::FirstMove => "The first move",
-        Line::CountBack => "Count back from the largest. Disk 4 is going to C, so where must disk 3 wait?",
+        Line::CountBack => "Let's count back. Disk 4 must go to C, so where must disk 3 wait?",
         Line::ThenWhere(disk, peg) => {
             return format!("Disk {disk} is going to {peg}, so where must disk {} wait?", disk - 1);
         }
@@ -47,22 +47,22 @@ pub(super) fn line(line: Line) -> String {
         Line::RoundToA => "Disk 1 goes on round, from C back to A.",
         Line::KeepTheRhythm => "Keep taking turns to the end: another disk, disk 1, another disk, disk 1…",
         Line::NeverHadToChoose => "You never had to choose! Does it work with an odd number too?",
-        Line::RhythmSolvesAny => "Disk 1 goes round, then comes the only other move. That rhythm solves any tower!",
-        Line::OtherWayRound => "Three is odd, so disk 1 starts with C and goes round the other way. Try it!",
+        Line::RhythmSolvesAny => "Disk 1, then another disk, and keep taking turns. That rhythm solves any tower!",
+        Line::OtherWayRound => "Three is odd, so disk 1 goes to C first, then B, then A. Try it!",
 
         Line::Mess => "Getting out of a mess",
-        Line::WhichIsOutOfPlace => "What a mess! A disk that is not on C is out of place. Where is the largest of those?",
+        Line::WhichIsOutOfPlace => "What a mess! Find the largest disk that is out of place, not on C. Which peg is it on?",
         Line::WhereDoSmallerWait => "For disk 4 to go to C, where must disks 1, 2 and 3 wait?",
-        Line::WhichIsNotOnB => "Look at disks 1, 2 and 3. Where is the largest that is not on B yet?",
+        Line::WhichIsNotOnB => "Disk 3 is on B already. Which peg has the next largest?",
         Line::OneIsThereAlready => "Nothing is in the way of disk 2. Finish the tower on B.",
         Line::TowerOfThreeLeft => "Only a tower of three is left, and you know how to move that.",
         Line::AnotherMess => "Another mess. Find the largest disk that is out of place, and make way for it.",
-        Line::MessCleared => "The mess is gone! Can you clear one with no questions?",
+        Line::MessCleared => "The mess is gone! Can you tidy the next one by yourself?",
         Line::NeverStuck => "Whenever you are lost, ask: which is the largest disk that is out of place?",
 
         Line::SixAlone => "Six disks, alone",
         Line::OnYourOwn => "Get all six to the flag, by yourself. Remember that six is even.",
-        Line::TenGoTheSameWay => "You did it! Seven disks, or ten, go just the same way.",
+        Line::TenGoTheSameWay => "You did it! The same rules solve ten disks, or seven. Seven is odd, remember.",
     }
     .into()
 }
