@@ -18,7 +18,7 @@ pub(crate) struct Sitting {
     pub(crate) lesson: usize,
     place: usize,
     /// The player's own game. A puzzle that is solved alone has none: it is saved as that game.
-    pub(super) parked: Option<Game>,
+    parked: Option<Game>,
     /// The count of moves when the step began.
     began_at: u128,
     pub(crate) ghost: Vec<(Disk, Peg)>,
@@ -37,7 +37,7 @@ impl Sitting {
 impl Session {
     /// The player's game, which is not on the board during a lesson.
     pub fn own_game(&self) -> &Game {
-        self.sitting.as_ref().and_then(|it| it.parked.as_ref()).unwrap_or(&self.game)
+        own_game(&self.sitting, &self.game)
     }
 
     pub(crate) fn task(&self) -> Option<Task> {
@@ -260,6 +260,11 @@ impl Session {
         self.cues.push(Cue::WrongAnswer);
         self.say(Tone::Warning, objection);
     }
+}
+
+/// It takes the fields apart, so that the session's others can be changed meanwhile.
+pub(super) fn own_game<'a>(sitting: &'a Option<Sitting>, on_board: &'a Game) -> &'a Game {
+    sitting.as_ref().and_then(|it| it.parked.as_ref()).unwrap_or(on_board)
 }
 
 /// Where the next `count` moves of the shortest way take the tower that they work on.

@@ -171,7 +171,7 @@ impl Session {
                 self.game.detours();
             }
         }
-        let own = self.sitting.as_ref().and_then(|it| it.parked.as_ref()).unwrap_or(&self.game);
+        let own = course::own_game(&self.sitting, &self.game);
         self.keeper.tick(passed, own.lasting_journal(), &self.settings);
         self.speak_of_storage();
     }
@@ -201,7 +201,7 @@ impl Session {
 
     /// Saves everything and waits until it is written, or says why it is not.
     pub fn save_now(&mut self) -> Result<(), Message> {
-        let own = self.sitting.as_ref().and_then(|it| it.parked.as_ref()).unwrap_or(&self.game);
+        let own = course::own_game(&self.sitting, &self.game);
         let saved = self.keeper.save_now(own.lasting_journal(), &self.settings);
         self.speak_of_storage();
         saved
