@@ -303,7 +303,9 @@ impl Clause {
     }
 
     pub(super) fn is_written_like(&self, other: &Clause) -> bool {
+        let is_called = |it: &Clause| matches!(it.disk_mark(), DiskMark::Called(_));
         (self.form, &self.wording, self.margin) == (other.form, &other.wording, other.margin)
+            && is_called(self) == is_called(other)
     }
 
     /// Whether its pegs may be an accident of prose: "from top to bottom", "PS" and "31".
@@ -315,6 +317,10 @@ impl Clause {
             (_, Name::Word(_)) => (from.class() | to.class()).has(UNKNOWN),
             _ => false,
         })
+    }
+
+    pub(super) fn disk_mark(&self) -> DiskMark {
+        if let Written::Move { disk, .. } = self.written { disk } else { DiskMark::None }
     }
 
     /// The disk's number, where the text marks it as one.

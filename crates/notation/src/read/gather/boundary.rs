@@ -6,7 +6,7 @@
 use super::{list::List, rough_game::RoughGame};
 use crate::read::{
     Options,
-    clause::{Clause, Form, says::*},
+    clause::{Clause, DiskMark, Form, says::*},
     meaning::CONVINCING,
     text::class::{COLON, Classes, MOVE, THEN},
 };
@@ -41,7 +41,15 @@ pub(super) fn begins_list(
         || (gap.has(TITLE | HEADING) || is_headed) && list.len >= CONVINCING
         || is_whole && !gap.is_empty() && !options.strict
         || is_quoted;
-    if !is_told && !is_hinted {
+    // A list cannot open with a larger disk, so that is a sample or an aim above the list's title.
+    if list.len == 1
+        && gap.has(TITLE | REVIEW)
+        && first.disk_mark() != DiskMark::None
+        && !first.claim.is_of_smallest()
+        && !clause.is_written_like(first)
+    {
+        return Some(true);
+    } else if !is_told && !is_hinted {
         return Some(false);
     }
 

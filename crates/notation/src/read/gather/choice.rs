@@ -151,9 +151,16 @@ impl Choice {
     }
 
     /// The best list and the notes on its choice, or why none has a scope of at least `least`.
-    pub(super) fn answer(self, least: Scope) -> Result<(List, Vec<Note>), Option<Note>> {
+    pub(super) fn answer(
+        self,
+        least: Scope,
+        options: &Options,
+    ) -> Result<(List, Vec<Note>), Option<Note>> {
         let only_examples = |line: Option<u64>| line.map(|line| Note::OnlyExamples { line });
-        let list = self.best.ok_or(only_examples(self.scrap))?;
+        let mut list = self.best.ok_or(only_examples(self.scrap))?;
+        // Any one move solves a puzzle of one disk.
+        let is_lone = list.len == 1 && list.tag().is_none() && options.stated_disks().is_none();
+        list.left_out = list.left_out.or(self.scrap.filter(|_| is_lone));
         let (line, scope, (moves, longest)) = (list.line(), list.section.scope, self.longest);
         let notes = [
             (self.skipped > 0).then_some(Note::OtherLists { line, skipped: self.skipped }),

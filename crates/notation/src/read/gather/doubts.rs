@@ -26,7 +26,8 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
     let is_needed = gain == CONVINCING || list.is_some() && is_missed;
 
     let last = list.map(|it| &it.last);
-    let is_echo = next.is_some_and(|it| clause.claim.restates(it.claim));
+    let is_echo =
+        next.is_some_and(|it| clause.claim.restates(it.claim) && it.wording != clause.wording);
     let is_in_run = last.or(next).is_some_and(|it| it.line == clause.line);
     let labels = [last.and_then(Clause::next_label), next.and_then(|it| it.label?.checked_sub(1))];
     let is_told = clause.said.has(MOVE | DISK | THEN) && !clause.has_strange_pegs();

@@ -166,7 +166,7 @@ fn retells(clause: &Clause, written: &Clause, made: Claim) -> bool {
         false => (is_whole || is_item) && !clause.has(HEADING),
     };
     // Two pegs that nothing ties together may be meant the other way round.
-    let is_vague = clause.has(UNLINKED) && clause.claim.ruled_out == 0;
+    let is_vague = clause.has(UNLINKED) && (clause.claim.ruled_out == 0 || clause.said.has(IS));
     clause.claim.restates(made) && !is_own && !is_vague
 }
 

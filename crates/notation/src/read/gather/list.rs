@@ -146,6 +146,9 @@ impl List {
         let line = self.line();
         let order = (self.follower.is_none() && meaning::sort_by_time(&mut self.held))
             .then_some(Note::SortedByTime);
+        if self.follower.is_none() {
+            meaning::make_positions(&mut self.held, job.options);
+        }
         let disks = meaning::number_disks(&mut self.held, self.follower.is_none(), job.options);
         let follower = self.follower.unwrap_or_else(|| meaning::follow(&self.held, job))?;
         let flaws =

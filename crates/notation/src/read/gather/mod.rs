@@ -190,11 +190,12 @@ impl Gatherer {
         self.close_where(job, |_| true, Some(self.last_line));
         let least = if job.options.chooses_list() { Scope::Reasoning } else { self.section.least };
         let plans = (self.plans > 0).then_some(Note::Plans { count: self.plans });
-        let (mut attempt, note) = match (self.choice.answer(least), self.no_list.error()) {
-            (Ok((list, notes)), _) => (list.judge(notes, job)?, plans),
-            (Err(_), Some(error)) => return Err(error),
-            (Err(why), None) => (meaning::judge_nothing(job)?, why),
-        };
+        let (mut attempt, note) =
+            match (self.choice.answer(least, job.options), self.no_list.error()) {
+                (Ok((list, notes)), _) => (list.judge(notes, job)?, plans),
+                (Err(_), Some(error)) => return Err(error),
+                (Err(why), None) => (meaning::judge_nothing(job)?, why),
+            };
         attempt.add_notes(note);
         Ok(attempt)
     }

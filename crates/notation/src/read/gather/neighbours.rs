@@ -54,24 +54,25 @@ pub(super) fn admit_targets(clauses: &mut [Clause]) {
 }
 
 /// "2. Move disk 5 from A to C" is an aim on the line of a plan, or between two with its bullet.
-/// "Move the last disk" needs no bullet.
+/// "Move the last disk" needs no bullet, and may end the text.
 pub(super) fn doubt_steps_of_plans(clauses: &mut [Clause]) {
     let lines: Vec<_> = (0..clauses.len())
         .filter(|&at| {
             clauses[at].has(PLAN | BROKEN) || clauses[at].is_move() && !clauses[at].has(UNLINKED)
         })
         .collect();
-    for &[above, at, below] in lines.array_windows() {
-        let [above, step, below] = [above, at, below].map(|at| &clauses[at]);
+    for (index, &[above, at]) in lines.array_windows().enumerate() {
+        let (above, step, below) = (&clauses[above], &clauses[at], lines.get(index + 2));
         let is_general =
             step.said.has(SIZE | COUNT) && step.disk().is_none() && !step.claim.is_of_smallest();
-        let is_beside = |plan: &&Clause| {
+        let is_beside = |plan: &Clause| {
             plan.has(PLAN)
                 && plan.margin == step.margin
                 && (step.margin.bullet.is_some()
                     || plan.line.abs_diff(step.line) <= is_general.into())
         };
-        if !step.has(PLAN) && [above, below].iter().all(is_beside) {
+        let is_closed = below.map_or(is_general, |&at| is_beside(&clauses[at]));
+        if !step.has(PLAN) && is_beside(above) && is_closed {
             clauses[at].says = step.says & !BROKEN | HEDGED | MENTION;
         }
     }

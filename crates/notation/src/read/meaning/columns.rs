@@ -194,7 +194,9 @@ pub(super) fn candidates(clauses: &[Clause], options: &Options) -> Result<Layout
     let has_pair = named.len() != 1
         && best.is_some_and(|(misfits, _)| misfits == 0)
         && (width > 2 || !is_marked(0));
-    if !has_pair {
+    if named == [0] && width == 3 && best == Some((0, 2)) && !trends.contains(&Some(Trend::Steps)) {
+        return Err(clauses[0].refused("if the letter is a disk, give --columns=-,from,to"));
+    } else if !has_pair {
         let is_target = |&at: &usize| {
             named == [at] || named.is_empty() && !is_marked(at) && trends[at] != Some(Trend::Steps)
         };
@@ -252,35 +254,6 @@ fn are_labels_disks(clauses: &[Clause]) -> bool {
     let labels: Vec<u32> = clauses.iter().filter_map(|clause| clause.label).collect();
     let falls = labels.array_windows().filter(|[one, next]| next < one).count();
     falls > 0 && falls * 3 >= labels.len() - 1 && labels.len() == clauses.len()
-}
-
-/// Puts atoms such as `move(a,c,2)` in the order of their times, since an answer set has no order of
-/// its own. Says whether that changed anything.
-pub(crate) fn sort_by_time(clauses: &mut [Clause]) -> bool {
-    // Numbered moves may also stand in columns, side by side.
-    let has_columns = matches!(clauses, [one, next, ..] if one.line == next.line);
-    let time = |clause: &Clause, at: usize| match &clause.written {
-        Written::Cells(cells) if clause.text.find('(') > Some(0) && !clause.wording.is_empty() => {
-            cells.get(at)?.number()
-        }
-        _ => clause.label.filter(|_| has_columns),
-    };
-    let is_clock = |&at: &usize| {
-        let Some(mut times) = clauses.iter().map(|it| time(it, at)).collect::<Option<Vec<u32>>>()
-        else {
-            return false;
-        };
-        let was_sorted = times.is_sorted();
-        times.sort_unstable();
-        // Three numbers that all differ may as well be pegs.
-        let fewest =
-            if clauses[0].claim.from.is_some_and(|it| it.number().is_none()) { 3 } else { 4 };
-        !was_sorted
-            && times.len() >= fewest
-            && times.array_windows().all(|[one, next]| next - one == 1)
-    };
-    let clock = (0..4).find(is_clock);
-    clock.inspect(|&at| clauses.sort_by_key(|clause| time(clause, at))).is_some()
 }
 
 fn for_phrases(clauses: &[Clause], options: &Options) -> Layouts {

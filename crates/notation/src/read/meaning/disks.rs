@@ -47,10 +47,6 @@ impl Numbering {
     }
 }
 
-pub(super) fn mark(clause: &Clause) -> DiskMark {
-    if let Written::Move { disk, .. } = clause.written { disk } else { DiskMark::None }
-}
-
 fn distinct(numbers: impl Iterator<Item = u32>) -> Vec<u32> {
     let mut numbers: Vec<u32> = numbers.collect();
     numbers.sort_unstable();
@@ -61,8 +57,8 @@ fn distinct(numbers: impl Iterator<Item = u32>) -> Vec<u32> {
 /// Whether words tell every disk of the puzzle from the others: "small" and "large", or names of
 /// their own. Those show their sizes only from a tower, where smaller disks have to move first.
 pub(super) fn are_named_in_words(clauses: &[Clause], options: &Options) -> bool {
-    let is_called = matches!(mark(&clauses[0]), DiskMark::Called(_));
-    let names = distinct(clauses.iter().map(|it| match mark(it) {
+    let is_called = matches!(clauses[0].disk_mark(), DiskMark::Called(_));
+    let names = distinct(clauses.iter().map(|it| match it.disk_mark() {
         DiskMark::InWords(rank) if !is_called => rank.into(),
         DiskMark::Called(name)
             if is_called && !matches!(options.from, Some(Place::Position(_))) =>
@@ -88,7 +84,7 @@ pub(super) fn numberings(numbers: &[u32], clauses: &[Clause], options: &Options)
         (_, Some(&first), Some(&highest)) => (first, highest),
         _ => return vec![Numbering::SmallestFirst(1)],
     };
-    match mark(&clauses[0]) {
+    match clauses[0].disk_mark() {
         DiskMark::InWords(_) | DiskMark::Called(_) if !are_named_in_words(clauses, options) => {}
         DiskMark::InWords(_) => return vec![Numbering::Sizes(sizes)],
         DiskMark::Called(_) => {
@@ -112,7 +108,7 @@ pub(super) fn numberings(numbers: &[u32], clauses: &[Clause], options: &Options)
     };
     let upward = upward.into_iter().map(Numbering::SmallestFirst);
     let downward = downward.into_iter().map(Numbering::LargestFirst);
-    let is_sized = matches!(mark(&clauses[0]), DiskMark::Sized(_));
+    let is_sized = matches!(clauses[0].disk_mark(), DiskMark::Sized(_));
     let (likely, unlikely) = match by_size(sizes, is_sized) {
         Some(sizes) if sizes[0] > 1 => (Some(Numbering::Sizes(sizes)), None),
         sizes => (None, sizes.map(Numbering::Sizes)),
@@ -167,7 +163,7 @@ pub(crate) fn misnamed(clauses: &[Clause], options: &Options) -> Option<Flaw> {
     let disks = Some(top_disks(clauses))
         .filter(|_| is_tower(options) && !are_named_in_words(clauses, options))?;
     let largest = *disks.iter().max()?;
-    let is_wrong = |&at: &usize| match mark(&clauses[at]) {
+    let is_wrong = |&at: &usize| match clauses[at].disk_mark() {
         DiskMark::InWords(rank) => match u32::from(rank) {
             // "Small" may be the second of many.
             2 => disks[at] > 0 && disks[at] == largest && disks.len() == clauses.len(),

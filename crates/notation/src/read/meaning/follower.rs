@@ -8,7 +8,6 @@ use std::ops::Range;
 use hanoi_puzzle::{Distance, Illegal, Judge, MAX_DISKS, Move, Peg, Position, Puzzle};
 
 use super::{
-    disks,
     inference::{self, Ending, Outline},
     reading::Reading,
     step::Step,
@@ -158,7 +157,7 @@ impl Follower {
         let fits = |step: &Step| !matches!(step, Step::Show(shown) if shown.disks() != disks);
 
         // Words that do not tell every disk apart still say whether it is the smallest.
-        let is_misnamed = |step: &Step| match (step, disks::mark(clause)) {
+        let is_misnamed = |step: &Step| match (step, clause.disk_mark()) {
             (&Step::Between(from, to), DiskMark::InWords(rank))
                 if rank == 1 || u32::from(rank) >= MEDIUM =>
             {

@@ -8,13 +8,14 @@ mod inference;
 mod nicknames;
 mod pegs;
 mod reading;
+mod rows;
 mod settle;
 mod step;
 
-pub(super) use columns::sort_by_time;
 pub(super) use disks::misnamed;
 pub(super) use follower::{Flaw, Follower, Whole, judge_nothing};
 pub(super) use nicknames::number_disks;
+pub(super) use rows::{make_positions, sort_by_time};
 pub(super) use settle::follow;
 pub(super) use step::Step;
 

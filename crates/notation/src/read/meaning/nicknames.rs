@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::disks::{is_tower, mark, top_disks};
+use super::disks::{is_tower, top_disks};
 use crate::read::{
     Note, Options,
     clause::{Clause, DiskMark, Written},
@@ -71,7 +71,7 @@ fn named_disks(clauses: &[Clause], is_narrow: bool) -> Option<Vec<Option<usize>>
 /// Gives each move the number of the disk that it has a nickname for, and says so. A list that is
 /// not `whole` in `clauses` only gets a note.
 pub(crate) fn number_disks(clauses: &mut [Clause], whole: bool, options: &Options) -> Option<Note> {
-    if !is_tower(options) || clauses.iter().any(|it| mark(it) != DiskMark::None) {
+    if !is_tower(options) || clauses.iter().any(|it| it.disk_mark() != DiskMark::None) {
         return None;
     }
     let numbers = named_disks(clauses, true).or_else(|| named_disks(clauses, false))?;

@@ -248,7 +248,7 @@ fn notes(chosen: &Trial, clauses: &[Clause], options: &Options) -> Vec<Note> {
         && !chosen.is_convincing()
         && chosen.reversed(clauses, options).is_some_and(|it| it.is_convincing());
     let is_unchecked = |clause: &&Clause| {
-        matches!(disks::mark(clause), DiskMark::InWords(_) | DiskMark::Called(_))
+        matches!(clause.disk_mark(), DiskMark::InWords(_) | DiskMark::Called(_))
             && layout.parts(clause).is_some_and(|it| it.disk.is_none())
     };
     [

@@ -122,6 +122,10 @@ impl<'a> Cursor<'a> {
         self.tokens.get(self.at).map_or(0..0, |token| token.start..token.end)
     }
 
+    pub(super) fn wraps(self) -> u64 {
+        self.tokens.get(self.at).map_or(0, |token| token.wraps.into())
+    }
+
     pub(super) fn spelling(self) -> &'a str {
         &self.text[self.bytes()]
     }

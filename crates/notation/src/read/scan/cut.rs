@@ -152,7 +152,7 @@ impl Reader<'_, '_> {
     fn ends_clause(c: Cursor, end: usize, follows_move: bool) -> bool {
         let (next, below) = (c.by(1), c.to(end + 1));
         // After a number, a stop may only mark a move's label. A comma parts "1 to C, 2 to B".
-        let ends_peg = c.by(-2).is(TO | ON | PEG | TOWER);
+        let ends_peg = c.by(-2).is(TO | ON | ARROW | PEG | TOWER);
         // A prompt in unknown words ends where the text goes on as the next line begins.
         let ends_prompt = || {
             next.said(end).has(UNKNOWN)
@@ -170,11 +170,11 @@ impl Reader<'_, '_> {
             is_move && !next.said(end).has(ARROW | FROM)
         };
         let is_target = || {
-            let to = next.next(TO | ON | FROM | LETTER | SEPARATOR | ENGLISH | END);
+            let to = next.next(TO | ON | ARROW | FROM | LETTER | SEPARATOR | ENGLISH | END);
             let said = next.said(to.at);
             [c.said_before(), said].iter().all(|it| it.has(DISK | NUMBER | SIZE | COLOUR))
                 && !c.said_before().has(ENGLISH)
-                && to.is(if said.has(MOVE) { TO | ON | FROM } else { TO })
+                && to.is(if said.has(MOVE) { TO | ON | FROM } else { TO | ARROW })
         };
         // In a list on one line, an item in other words is no part of the next.
         let is_item = || {
@@ -183,10 +183,10 @@ impl Reader<'_, '_> {
             is_next && !said.has(OPEN) && (said.has(TO | ON) || follows_move && said.has(PROSE))
         };
         c.is(STOP)
-            && (c.follows(WORD & !(STEP | DISK))
+            && (c.follows(WORD) && (!c.follows(STEP | DISK) || next.is(WORD & !FROM))
                 || ends_peg
-                || (follows_move || c.said_before().has(PROSE))
-                    && (c.follows(CAPITAL) || c.by(-2).is(DISK)))
+                || (follows_move || c.said_before().has(PROSE | FROM))
+                    && (c.follows(LETTER | CLOSE) || c.by(-2).is(DISK)))
             || c.is(COMMA) && is_item()
             || c.is(COMMA) && ends_peg && is_target()
             || c.spelling() != "=" && c.is(COLON) && ends_prompt()

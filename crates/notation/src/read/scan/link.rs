@@ -70,16 +70,17 @@ fn bare(start: Cursor) -> Option<Link> {
     let mut end = c.by(if c.sees(&[ARROW, BRACE, NUMBER, CLOSE]) { 4 } else { 1 });
     let second =
         c.is(ARROW | BACK_ARROW | TO | DASH).then(|| peg_after(&mut end, Some(&first)))??;
-    // A dash also makes ranges and sums.
+    // A dash and `<=` also make ranges and sums.
     let is_range = || {
         !c.is_peg(&first)
             || !c.is_peg(&second)
             || end.is(ARROW | TO | COLON) && !end.by(1).is(DISK)
             || end.is(WORD) && !c.is(JOINED)
     };
-    let is_worded = start.is(UNKNOWN) || c.is(TO) && end.is(FROM) || c.is(DASH) && is_range();
+    let is_vague = c.is(DASH) || c.spelling() == "<=";
+    let is_worded = start.is(UNKNOWN) || c.is(TO) && end.is(FROM) || is_vague && is_range();
     let (from, to) = if c.is(BACK_ARROW) { (second, first) } else { (first, second) };
-    (!to.name.is_disk() && (c.is(ARROW | BACK_ARROW) || !is_worded)).then_some(Link {
+    (!to.name.is_disk() && (c.is(ARROW | BACK_ARROW) && !is_vague || !is_worded)).then_some(Link {
         from,
         to,
         end,

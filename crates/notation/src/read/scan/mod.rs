@@ -16,6 +16,7 @@ mod row;
 mod sentence;
 mod table;
 mod unlinked;
+mod wrap;
 
 pub(super) use self::context::Context;
 use self::{cursor::Cursor, reader::Reader};
@@ -23,7 +24,7 @@ use super::{
     MAX_TOKEN_BYTES, Options, ReadError,
     clause::{Clause, says},
     text::{
-        class::{Classes, NEWLINE},
+        class::{END, JOINED, NEWLINE},
         lines::Lines,
         token::{Lexer, Token},
     },
@@ -64,6 +65,7 @@ impl Scanner {
         clauses: &mut Vec<Clause>,
     ) -> Result<bool, ReadError> {
         self.look_ahead(lines, options)?;
+        self.unwrap_line(&lines.text, options);
         let tokens = &self.tokens[self.passed..];
         if tokens.is_empty() {
             if lines.is_whole && self.context.brackets.iter().any(|it| it.has_list) {
@@ -81,6 +83,20 @@ impl Scanner {
         Ok(true)
     }
 
+    fn unwrap_line(&mut self, text: &str, options: &Options) {
+        loop {
+            let end =
+                Cursor { text, tokens: &self.tokens[self.passed..], options, at: 0 }.next(END);
+            if end.at > HORIZON / 2 || !end.is(NEWLINE) || !wrap::is_wrap(end, &self.context) {
+                return;
+            }
+            let at = self.passed + end.at;
+            self.tokens.remove(at);
+            let below = &mut self.tokens[at];
+            (below.class, below.wraps) = (below.class & !JOINED, below.wraps + 1);
+        }
+    }
+
     fn look_ahead<R>(&mut self, lines: &Lines<R>, options: &Options) -> Result<(), ReadError> {
         if self.passed > HORIZON {
             self.tokens.drain(..std::mem::take(&mut self.passed));
@@ -89,8 +105,8 @@ impl Scanner {
             && let Some(token) = self.lexer.next(&lines.text, options.given_names())
         {
             if token.end - token.start > MAX_TOKEN_BYTES {
-                let ahead = self.tokens[self.passed..].iter().filter(|it| it.class.has(NEWLINE));
-                return Err(ReadError::LongToken(lines.number + ahead.count() as u64));
+                let ends = lines.text[lines.at..token.start].matches('\n');
+                return Err(ReadError::LongToken(lines.number + ends.count() as u64));
             } else if token.end == lines.text.len() && !lines.is_whole {
                 // More of it may follow.
                 self.lexer.at = token.start;

@@ -46,6 +46,7 @@ impl Reader<'_, '_> {
 
     fn pass(&mut self, c: Cursor) -> Result<(), ReadError> {
         let context = &mut *self.context;
+        *self.line += c.wraps();
         let is_key = c.is(THOUGHT) && c.by(1).past(WORD).sees(&[COLON, QUOTED]);
         context.is_thought = is_key || context.is_thought && c.is(QUOTED | COLON);
         let ends_value = c.sees(&[COMMA, QUOTED]) && !c.is(QUOTED);
@@ -157,7 +158,7 @@ impl Reader<'_, '_> {
         let text = first.text.get(first.bytes().start..end.by(-1).bytes().end).unwrap_or("");
         clause.text = text[..text.floor_char_boundary(QUOTED_BYTES)].into();
         (clause.line, clause.said, clause.spans.start) =
-            (*self.line, end.said_before(), first.bytes().start);
+            (*self.line + first.to(start).wraps(), end.said_before(), first.bytes().start);
         self.clauses.push(Clause { margin: context.line.margin.unwrap_or_default(), ..clause });
     }
 }

@@ -97,7 +97,8 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
 }
 
 pub(super) fn is_heading(end: Cursor) -> bool {
-    let is_short = end.to(0).count(end.at, WORD) <= FEW_WORDS && !end.follows(STOP);
+    let aside = end.to(1).next(PARENTHESIS).at.min(end.at);
+    let is_short = end.to(0).count(aside, WORD) <= FEW_WORDS && !end.follows(STOP);
     end.is(END) && (is_short || end.follows(COLON) || end.to(0).is(COMMENT))
 }
 

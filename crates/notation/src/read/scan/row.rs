@@ -64,9 +64,10 @@ pub(super) fn label(c: &mut Cursor) -> Option<Slot> {
     let mut number = c.past(STEP | MOVE | COMMENT);
     // `1:3:2` is a row.
     let dash = if c.is(STEP | MOVE) && !number.by(1).is(JOINED) { DASH } else { 0 };
-    let label = number
-        .name(NUMBER)
-        .filter(|_| !number.by(2).is(COLON) && number.eat(STOP | CLOSE | COLON | dash));
+    let label = number.name(NUMBER).filter(|_| {
+        !number.by(2).is(COLON)
+            && (number.eat(STOP | CLOSE | COLON | dash) || number.sees(&[MOVE, DISK]))
+    });
     *c = if label.is_some() { number } else { *c }.past(MOVE | MOVES | COLON | OPEN);
     label
 }
@@ -77,7 +78,11 @@ pub(super) fn bare(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>
     let label = label(&mut c);
     // A prompt in words that are not known: "Podaj liczbę: 1 3".
     let has_pairs = c.past(WORD).by(1).is_letter_pair();
-    let mut words = c.past(if has_pairs { WORD } else { UNKNOWN | FILLER | TITLE | MOVE });
+    let mut words = c.past(if has_pairs {
+        WORD & !(ANSWER | FINAL_ANSWER)
+    } else {
+        UNKNOWN | FILLER | TITLE | MOVE
+    });
     let is_headed = words.at > c.at && words.eat(COLON);
     let start = if is_headed { words } else { c };
     let pair = joined(start).filter(|_| !is_headed || !start.is(NUMBER));
@@ -155,7 +160,11 @@ fn spaced(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>) -> Opti
 /// those are at most a quarter.
 fn likelier_width(c: Cursor, cells: &[Slot]) -> Option<usize> {
     let are_pegs = |from: &Slot, to: &Slot| c.is_peg(from) && c.is_peg(to) && from.name != to.name;
-    let fits = |row: &[Slot]| matches!(row, [.., a, b] if are_pegs(a, b) && a.name.is_like(b.name));
+    let fits = |row: &[Slot]| match row {
+        // A disk and where it goes: `1C 2B 1B`.
+        [Slot { name: Name::Number(_), .. }, Slot { name: Name::Letter(_), .. }] => true,
+        _ => matches!(row, [.., a, b] if are_pegs(a, b) && a.name.is_like(b.name)),
+    };
     let misfits = |width: &usize| cells.chunks(*width).filter(|row| !fits(row)).count();
     [2, 3].into_iter().filter(|it| 4 * it * misfits(it) <= cells.len()).min_by_key(misfits)
 }

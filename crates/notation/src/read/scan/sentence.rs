@@ -129,6 +129,8 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let rest = end.said_until(END | STOP | SEMICOLON | ARROW | TO);
     let is_call = numbers.disk.is_none() && !said.has(DISK) && link.has_third(USING | SPARE);
     let is_of_disks = !is_told && said.has(PROSE) && rest.has(DISKS | TOWER);
+    // `2 -> 3 moves`
+    let is_of_disks = is_of_disks || !is_told && link.end.is(MOVES) && link.end.follows(NUMBER);
     if is_call || is_of_disks || numbers.is_plan(lead, start.at) {
         let end = if rest.has(DISKS) { end.next(DISKS).by(1) } else { end };
         let claim = Claim::new(DiskMark::None, Some(link.from.name), None);
@@ -158,7 +160,8 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let is_unreal = said.has(WOULD) && said.has(IF) || said.has(MODAL) && rest.has(IF);
     let is_hedged = said.has(INTENT | EXAMPLE) || is_description || is_unreal;
     let is_supposed = said.has(NEGATION | WOULD | CODE | COMMENT | QUOTED | IF)
-        || rest.has(ENGLISH | WOULD | EXAMPLE)
+        || rest.has(WOULD | EXAMPLE)
+        || rest.has(ENGLISH) && !end.past(COMMA).is(AND)
         || end.spelling() == "?";
     let clause = Clause::of_move(disk, link.from, link.to);
     let says = says::those(&[

@@ -13,12 +13,14 @@ use crate::read::{
     text::class::*,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Header {
     /// Without one, spaces part the cells.
     separator: Option<Class>,
     /// A table of figures has none.
     keys: Vec<Class>,
+    /// Its disks are given by their size.
+    has_sizes: bool,
 }
 
 /// The commonest separator up to `end`.
@@ -99,7 +101,7 @@ impl Header {
         };
         let is_spaced = separator.is_none();
         (has_parts && !is_sentence(start, end, is_spaced) && !is_move(start, end, context))
-            .then_some(Header { separator, keys })
+            .then_some(Header { separator, keys, has_sizes: said.has(WIDTH) })
     }
 
     /// The header of a Markdown table of something else, such as `| Disks | Total moves |`.
@@ -110,7 +112,7 @@ impl Header {
             start.is(BAR) && rule.is(BAR) && rule.said_until(END) & (DASH | WORD | NUMBER) == DASH;
         let may_have_moves = !said.has(DISKS | MOVES | ENGLISH | TITLE)
             || said.has(STEP | COMMENT | TO | TARGET | PEG);
-        (has_rule && !may_have_moves).then(|| Header { separator: Some(BAR), keys: Vec::new() })
+        (has_rule && !may_have_moves).then(|| Header { separator: Some(BAR), ..Header::default() })
     }
 
     pub(super) fn is_of_figures(&self) -> bool {
@@ -125,7 +127,11 @@ impl Header {
         let end = start.next(END).at;
         let separator = separator(start, end).filter(|&class| class != COLON);
         let fits = separator.is_some() && cells(start, end, separator).len() == columns.count;
-        fits.then(|| Header { separator, keys: (0..columns.count).map(key).collect() })
+        fits.then(|| Header {
+            separator,
+            keys: (0..columns.count).map(key).collect(),
+            has_sizes: false,
+        })
     }
 
     /// The line as a row of this table, unless it is something else.
@@ -163,8 +169,8 @@ impl Header {
                     .filter(|_| cell.past(DISK).at >= end || is_remark(cell))
             })
         };
-        let fields =
-            Fields(self.keys.iter().enumerate().map(|(at, &key)| (key, value(at))).collect());
+        let values = self.keys.iter().enumerate().map(|(at, &key)| (key, value(at)));
+        let fields = Fields(values.chain(self.has_sizes.then_some((WIDTH, None))).collect());
         let has_more = !has_note && value(self.keys.len()).is_some();
         let pegs = [FROM, TO].iter().filter_map(|&key| fields.get(key)?).count();
         let said = start.said(end.at) & !self.separator.unwrap_or(0);

@@ -25,7 +25,7 @@ fn role(name: Cursor) -> Class {
     match name.by(1).past(STOP | CLOSE | PEG | TOWER) {
         // The Russian word has one letter, and so no class of its own.
         _ if before.is(FROM | FOREIGN_FROM) || before.spelling() == "с" => FROM,
-        after if is(after, FROM_AFTER | ARROW) => FROM,
+        after if is(after, FROM_AFTER | ARROW) || after.sees(&[TO, END]) => FROM,
         _ if is(before, TOWARDS) => TO,
         _ => (name.by(-1).class() | name.by(1).class()) & PEG,
     }
@@ -96,9 +96,9 @@ pub(super) fn claim(end: Cursor, numbers: &Numbers, follows_move: bool) -> (Clai
     let has_stacks = end.earlier().any(|c| c.sees(&[CAPITAL | NAMING, COLON | OPEN]));
     let has_parts = match pegs.len() {
         0 | 1 if follows_move && !said.has(THEN) => {
-            from.is_some() || is_order && claim.ruled_out != 0 && has_way
-// "…, the wee disk to B"
-|| first.past(FILLER | AND).by(1).sees(&[DISK, TO]) && has_way
+            // "…, the wee disk to B"
+            let has_disk = first.past(FILLER | AND).by(1).sees(&[DISK, TO]);
+            from.is_some() || has_way && (has_disk || is_order && claim.ruled_out != 0)
         }
         // A disk and two pegs by their numbers, in words that are not known.
         0 if verb.count(end.at, NUMBER) == 3 => {

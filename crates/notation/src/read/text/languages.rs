@@ -110,7 +110,7 @@ const ENGLISH_WORDS: Language = &[
     (TITLE, "solution result output test case run sequence list"),
     (
         RETRY | TITLE,
-        "attempt draft retry restart redo correct corrected correction fixed revised rather",
+        "attempt draft retry restart redo correct corrected correction fixed revised rather validated",
     ),
     (RETRY, "oops"),
     (PHASE, "phase part stage"),
@@ -255,8 +255,14 @@ const RUSSIAN: Language = &[
     (PROMPT, "введите"),
 ];
 
-const OTHERS: Language =
-    &[(FOREIGN_FROM, "从 dari"), (FOREIGN_TO, "到 ke"), (DISK, "cakram đĩa 盘子 圆盘 円盤 원판")];
+const OTHERS: Language = &[
+    (FOREIGN_FROM, "从 dari"),
+    (FOREIGN_TO, "到 ke"),
+    (DISK, "cakram đĩa 盘子 圆盘 円盤 원판"),
+    (LEFT, "左"),
+    (MIDDLE, "中"),
+    (RIGHT, "右"),
+];
 
 /// For scripts that put no space between words.
 pub(super) const WITHIN_WORDS: Language = &[
@@ -302,8 +308,9 @@ pub(super) const PHRASES: Language = &[
     (
         RETRY,
         "try again,start again,starting again,starting over,start over,begin again,from scratch,scratch that,is wrong,was wrong,\
-         made a mistake,not quite,not right,doesn't work",
+         made a mistake,me redo,not quite,not right,doesn't work",
     ),
+    (RETRY | TITLE, "after verification,after checking,double-checked"),
     (
         FINAL_ANSWER,
         "final answer,final_answer,respuesta final,resposta final,réponse finale,risposta finale,final solution",

@@ -11,12 +11,13 @@ const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// Those that are not written as tags.
-const MARKS: [(&str, Class); 12] = [
+const MARKS: [(&str, Class); 13] = [
     ("[ANSWER]", ANSWER_TAG),
     ("[/ANSWER]", END_OF_ANSWER_TAG),
     ("<|begin_of_box|>", ANSWER_TAG),
     ("<|end_of_box|>", END_OF_ANSWER_TAG),
     ("...done thinking.", END_OF_REASONING),
+    ("<|channel|>analysis<|message|>", REASONING),
     ("<|channel|>final<|message|>", END_OF_REASONING),
     ("[THINK]", REASONING),
     ("[/THINK]", END_OF_REASONING),
@@ -196,6 +197,15 @@ fn tag(text: &str) -> Option<(usize, Option<Class>)> {
         + run(text.get(start..)?, |next| next.is_ascii_alphanumeric() || matches!(next, '_' | ':'));
     // It may have a namespace.
     let name = text[start..len].rsplit(':').next()?;
+    // `<field name="from">` is a `<from>`.
+    if let Some(rest) = text[len..].strip_prefix(" name=\"")
+        && let Some(key) = rest.get(..run(rest, char::is_alphabetic))
+        && rest[key.len()..].starts_with("\">")
+        && let class = class_of(&key.to_lowercase())
+        && class.has(FROM | TO | DISK | ROLE)
+    {
+        return Some((text.len() - rest.len() + key.len() + 2, Some(ELEMENT | class)));
+    }
     let is_plain = |next| next == '/' || next == ' ' || name == "answer" && !"<>\n".contains(next);
     let end = len + run(&text[len..text.floor_char_boundary(len + 80)], is_plain);
     // "In <think> tags" only mentions one.

@@ -13,6 +13,8 @@ pub(crate) struct Token {
     pub(crate) class: Class,
     pub(crate) start: usize,
     pub(crate) end: usize,
+    /// The line ends in it or right before it that were taken for spaces.
+    pub(crate) wraps: u8,
 }
 
 /// A place in a text, from which tokens are read.
@@ -78,7 +80,9 @@ impl Lexer {
             if let Some(class) = class {
                 let joined = if start == last_end && !before.ends_with('\t') { JOINED } else { 0 };
                 let quoted = if self.is_quoted { QUOTED } else { 0 };
-                return Some(Token { class: class | joined | quoted, start, end: self.at });
+                let (class, end) = (class | joined | quoted, self.at);
+                let wraps = u8::from(class.has(WORD) && text[start..end].contains('\n'));
+                return Some(Token { class, start, end, wraps });
             }
         }
     }
@@ -178,8 +182,11 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Class>
             return (whole, Some(GIVEN));
         }
     }
-    // `AtoC`
-    let is_glued = matches!(text.as_bytes(), [b'A'..=b'Z', b't', b'o', b'A'..=b'Z', ..]);
+    // `AtoC`, and `to cmove disk 2` from a program that ends no line.
+    let is_glued = matches!(
+        text.as_bytes(),
+        [b'A'..=b'Z', b't', b'o', b'A'..=b'Z', ..] | [b'a'..=b'd', b'm', b'o', b'v', b'e', ..]
+    );
     let len = if is_glued { 1 } else { word_len(text) };
     let (first, rest) = (text.chars().next().map_or(' ', narrow), &text[len..]);
     let digits = run(rest, |character| character.is_ascii_digit());
@@ -233,6 +240,10 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Class>
             {
                 (len, PEG)
             }
+            // "No errors" has no number.
+            STEP if lower == "no" && rest.strip_prefix([' ', '\n']).is_some_and(is_prose) => {
+                (0, UNKNOWN)
+            }
             DISK if rest.starts_with("(s)") => (3, DISKS),
             // `disk-1` and `pega`, as planners name them.
             class @ (DISK | PEG) if rest.starts_with('-') && !rest.starts_with("->") => (1, class),
@@ -240,6 +251,10 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Class>
             class => (0, class),
         });
     (len + more, Some(class))
+}
+
+fn is_prose(text: &str) -> bool {
+    text.starts_with(char::is_lowercase) && words::class_of(&text[..word_len(text)]).has(PROSE)
 }
 
 fn is_one(text: &str) -> bool {

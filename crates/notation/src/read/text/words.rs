@@ -42,6 +42,11 @@ pub(super) fn phrase(first: &str, rest: &str) -> Option<(usize, Class)> {
     PHRASE_ENDS.get(first)?.iter().find_map(|&(end, class)| {
         let (start, after) = rest.split_at_checked(end.len())?;
         let is_whole = end == "'" || !after.starts_with(char::is_alphabetic);
-        (start.eq_ignore_ascii_case(end) && is_whole).then_some((end.len(), class))
+        // A paragraph may be wrapped inside it, but a line that starts with "move" is one itself.
+        let is_wrapped = start.starts_with('\n')
+            && end.starts_with(' ')
+            && !end.starts_with(" move")
+            && start[1..] == end[1..];
+        ((start.eq_ignore_ascii_case(end) || is_wrapped) && is_whole).then_some((end.len(), class))
     })
 }

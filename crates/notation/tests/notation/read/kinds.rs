@@ -223,6 +223,11 @@ fn a_move_may_leave_out_its_source_or_have_its_disk_in_the_middle() {
         ("$f --[$d]--> $t", "A,B,C"),
         ("$f -> $d -> $t", "1,2,3"),
         ("$f $d $t", "A,B,C"),
+        ("$n move_d$d_$f_$t", "pegA,pegB,pegC"),
+        (
+            r#"<act><field name="disk">$d</field><field name="target">$t</field><field name="origin">$f</field></act>"#,
+            "1,2,3",
+        ),
         ("On porte le disque $d de $f vers $t", "D,I,A"),
         ("Sposta il disco $d dall'asta $f all'asta $t", "A,B,C"),
         ("<move><to>$t</to><disk>$d</disk><from>$f</from></move>", "A,B,C"),
@@ -233,6 +238,30 @@ fn a_move_may_leave_out_its_source_or_have_its_disk_in_the_middle() {
     ] {
         assert_reads(|moves| spell(pattern, names, moves).join("\n"));
     }
+}
+
+#[test]
+fn a_row_may_give_the_peg_of_each_disk() {
+    let pegs = |position: Position| position.placings().map(|(_, peg)| peg.index().to_string());
+    for (start, end) in [("(", ")"), ("[", "],"), ("", "")] {
+        for is_reversed in [false, true] {
+            assert_reads(|moves| {
+                let row = |position| {
+                    let mut row: Vec<_> = pegs(position).collect();
+                    if is_reversed {
+                        row.reverse();
+                    }
+                    format!("{start}{}{end}\n", row.join(", "))
+                };
+                row(Position::tower(4, Peg::A).unwrap())
+                    + &lines(moves, |_, _, _, after| row(after)).concat()
+            });
+        }
+    }
+    assert_all(&[
+        ("(0, 0)\n(1, 0)\n(1, 2)\n(2, 2)", "", "solved 3 & positions"),
+        ("0,1,1,1\n1,3,1,1\n2,3,2,1\n3,2,2,1", "", "unfinished 3 & positions"),
+    ]);
 }
 
 #[test]
@@ -261,7 +290,7 @@ fn a_list_that_is_not_understood_is_unreadable_and_the_error_helps() {
         (&"  1    |    |\n  2    |    |\n\n  |    |    |\n  2    1    |\n▔▔▔▔\n  1    2    3\n\n".repeat(3), "", "drawings"),
         ("red blue\nred green\nblue green", "", "--peg-names"),
 ("Each two letters are a move: ACABCBACBABCAC", "", "line 1"),
-("(0, 0, 0)\n(2, 0, 0)\n(2, 1, 0)\n(1, 1, 0)", "", "positions"),
+("(0, 0, 0)\n(2, 1, 0)\n(1, 1, 2)\n(2, 2, 2)", "", "positions"),
 (&"   #1#     !     !\n  ##2##    !     !\n    A      B     C\n\n".repeat(4), "", "drawings"),
         (&"Move disk {n} from {s} to {t}\n".repeat(7), "", "line 1"),
         (&"Move disk %d from %c to %c\n".repeat(7), "", "line 1"),

@@ -261,3 +261,14 @@ fn an_answer_in_json_ends_with_its_value() {
         (r#"{"draft": "A->B, A->C, B->C", "answer": "I give up"}"#, stated, "no-moves 0"),
     ]);
 }
+
+#[test]
+fn more_ways_to_mark_an_answer_or_reasoning() {
+    let right = "A -> B\nA -> C\nB -> C\n";
+    assert_all(&[
+        (format!("<|channel|>analysis<|message|>{right}Check the"), "", "no-moves 0"),
+        ("AB AC BC\n\nMy final answer is: AB AB AC BC".into(), "", "illegal 1 at 2"),
+        (format!("{right}After verification:\nA -> B\nA -> C"), "", "unfinished 2"),
+        (format!("{right}Attempt 2 (the one to be marked)\nA -> B\nA -> B"), "", "illegal 1 at 2"),
+    ]);
+}

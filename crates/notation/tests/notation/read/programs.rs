@@ -173,3 +173,17 @@ fn a_table_may_have_names_of_two_words_and_remarks_in_its_cells() {
         ("Диск 1 на B с A\nДиск 2 на C с A\nДиск 1 на C с B", "", "solved 3"),
     ]);
 }
+
+#[test]
+fn output_with_no_line_ends_or_with_short_names() {
+    assert_all(&[
+        ("move from a to bmove from a to cmove from b to c", "", "solved 3"),
+        ("D1 → B, D2 → C, D1 → C", "", "solved 3"),
+        ("1R 2L 1R", "", "solved 3 & 2 disks from A to C"),
+        ("1C 2B 1B 3C 1A 2C 2A", "", "illegal 6 at 7"),
+        ("左 -> 中\n左 -> 右\n中 -> 右", "", "solved 3 & 2 disks from A to C"),
+        ("diameter,from,to\n25,A,B\n40,A,C\n25,B,C", "", "solved 3"),
+        ("A 1 2\nB 1 3\nA 2 3", "", "garbled line 1"),
+        ("A 1 2\nB 1 3\nA 2 3", "columns=-,from,to", "solved 3"),
+    ]);
+}

@@ -6,7 +6,7 @@ use hanoi_notation::read::Verdict;
 use hanoi_puzzle::{Disk, Move};
 
 use super::{
-    simulator::{assert_none, result, simulate, spoil},
+    simulator::{assert_none, result, seeds, simulate, spoil},
     support::{said, solution, spell},
 };
 
@@ -97,8 +97,7 @@ struct Case {
 }
 
 fn cases() -> impl Iterator<Item = Case> {
-    let count = std::env::var("HANOI_CASES").map_or(1500, |count| count.parse().unwrap());
-    (0..count).map(|seed| {
+    seeds().map(|seed| {
         let rng = &mut Rng::with_seed(seed);
         let disks = rng.u8(3..=5);
         let mut moves = solution(disks);

@@ -42,6 +42,11 @@ pub fn spoil(moves: &mut Vec<Move>, disks: u8, rng: &mut Rng) {
     }
 }
 
+/// `HANOI_CASES` asks for more of them.
+pub fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("HANOI_CASES").map_or(1500, |count| count.parse().unwrap())
+}
+
 pub fn result(text: &str, pairs: &str) -> Option<(Verdict, u128, Option<u128>)> {
     let attempt = read(text, &options(pairs)).ok()?;
     Some((attempt.verdict, attempt.legal, attempt.first_illegal.map(|(spot, _)| spot.place)))

@@ -1,0 +1,66 @@
+//! What only all the rows together show: that they are out of order, or are positions.
+
+use crate::read::{
+    Options,
+    clause::{Board, Clause, Form, Written},
+    text::name::Name,
+};
+
+/// Puts atoms such as `move(a,c,2)` in the order of their times, since an answer set has no order of
+/// its own. Says whether that changed anything.
+pub(crate) fn sort_by_time(clauses: &mut [Clause]) -> bool {
+    // Numbered moves may also stand in columns, side by side.
+    let has_columns = matches!(clauses, [one, next, ..] if one.line == next.line);
+    let time = |clause: &Clause, at: usize| match &clause.written {
+        Written::Cells(cells) if clause.text.find('(') > Some(0) && !clause.wording.is_empty() => {
+            cells.get(at)?.number()
+        }
+        _ => clause.label.filter(|_| has_columns),
+    };
+    let is_clock = |&at: &usize| {
+        let Some(mut times) = clauses.iter().map(|it| time(it, at)).collect::<Option<Vec<u32>>>()
+        else {
+            return false;
+        };
+        let was_sorted = times.is_sorted();
+        times.sort_unstable();
+        // Three numbers that all differ may as well be pegs.
+        let fewest =
+            if clauses[0].claim.from.is_some_and(|it| it.number().is_none()) { 3 } else { 4 };
+        !was_sorted
+            && times.len() >= fewest
+            && times.array_windows().all(|[one, next]| next - one == 1)
+    };
+    let clock = (0..4).find(is_clock);
+    clock.inspect(|&at| clauses.sort_by_key(|clause| time(clause, at))).is_some()
+}
+
+/// Makes positions of rows such as `(0, 0, 0)`, `(2, 0, 0)`, which give the peg of each disk. They
+/// start with a tower, which is no move, and most are one disk away from the row before.
+pub(crate) fn make_positions(clauses: &mut [Clause], options: &Options) -> Option<()> {
+    let cells = |it: &Clause| match &it.written {
+        Written::Cells(cells) if matches!(it.form, Form::Row(_) | Form::Tuple(_)) => {
+            Some(cells.clone()).filter(|_| options.columns.is_none())
+        }
+        _ => None,
+    };
+    let rows: Vec<Vec<Name>> = clauses.iter().map(cells).collect::<Option<_>>()?;
+    // A first column may count the moves.
+    let has_count =
+        rows.len() > 3 && rows.iter().zip(0..).all(|(row, at)| row[0] == Name::Number(at));
+    let rows: Vec<&[Name]> = rows.iter().map(|row| &row[usize::from(has_count)..]).collect();
+    let is_step =
+        |[one, next]: &&[&[Name]; 2]| one.iter().zip(*next).filter(|(a, b)| a != b).count() == 1;
+    let is_tower = |row: &[Name]| row.len() > 1 && row.iter().all(|&peg| peg == row[0]);
+    // `1 1`, `1 2` may also be moves, of which the first goes nowhere.
+    let may_be_moves = rows[0].len() == 2 && !is_tower(rows.last()?);
+    let steps = rows.array_windows().filter(is_step).count();
+    if !is_tower(rows[0]) || may_be_moves || 3 * steps < 2 * (rows.len() - 1).max(1) {
+        return None;
+    }
+    for (clause, row) in clauses.iter_mut().zip(rows) {
+        let board = Board { pegs: row.to_vec(), places: (0..row.len() as u8).collect() };
+        (clause.form, clause.written) = (Form::Board, Written::Board(board));
+    }
+    Some(())
+}

@@ -1,0 +1,107 @@
+//! Sentences mean the same on a line each, all on one line, or wrapped at any width.
+
+use fastrand::Rng;
+
+use super::{
+    simulator::{assert_none, result, seeds, simulate, spoil},
+    support::{assert_all, said, solution, spell},
+};
+
+const WORDINGS: &[(&str, &[&str])] = &[
+    ("A,B,C", &["Move disk $d from $f to $t.", "Then move disk $d from $f to $t."]),
+    (
+        "1,2,3",
+        &["Move disk $d from peg $f to peg $t.", "Next, disk $d goes from peg $f to peg $t."],
+    ),
+    (
+        "A,B,C",
+        &["Take disk $d from $f and put it on $t.", "After that, I moved disk $d from $f to $t."],
+    ),
+    ("left,middle,right", &["Now move disk $d from the $f peg to the $t peg."]),
+    ("A,B,C", &["We move the top disk from $f to $t.", "Then from $f to $t."]),
+    ("A,B,C", &["Mueve el disco $d de $f a $t."]),
+];
+
+const REMARKS: &[&str] = &[
+    "That was easy.",
+    "For example, an empty peg can take any disk.",
+    "We cannot move disk 3 from A to C yet.",
+    "Putting disk 3 on top of disk 1 would be illegal, so we never do that.",
+    "I checked it twice and found no errors.",
+    "The rest follows from the same idea (see the notes).",
+];
+
+fn wrap(text: &str, width: usize) -> String {
+    let mut lines = vec![String::new()];
+    for word in text.split(' ') {
+        match lines.last_mut().filter(|line| line.len() + word.len() < width) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word.into()),
+        }
+    }
+    lines.join("\n").trim().into()
+}
+
+#[test]
+fn where_the_lines_end_changes_nothing() {
+    assert_none(seeds().flat_map(|seed| {
+        let (rng, mut moves) = (&mut Rng::with_seed(seed), solution(3));
+        if rng.bool() {
+            spoil(&mut moves, 3, rng);
+        }
+        let &(names, wordings) = rng.choice(WORDINGS).unwrap();
+        let mut sentences = Vec::new();
+        for at in 0..moves.len() {
+            sentences.push(spell(rng.choice(wordings).unwrap(), names, &moves).remove(at));
+            sentences.extend(rng.choice(REMARKS).filter(|_| rng.u8(..4) == 0).map(|&it| it.into()));
+        }
+        let (line, stated) = (sentences.join(" "), "disks=3 from=A to=C");
+        let expected = simulate(&moves, 3, wordings[0].contains("$d"));
+        let texts = [sentences.join("\n"), wrap(&line, rng.usize(50..=120)), line];
+        let text = texts.into_iter().find(|text| result(text, stated) != Some(expected))?;
+        Some(format!("{text:?}\n  wanted {expected:?}, got {}", said(&text, stated)))
+    }));
+}
+
+#[test]
+fn a_mistake_is_reported_on_the_line_that_has_its_pegs() {
+    assert_all(&[
+        (
+            "Move disk 1 from A to\nB. Now move disk\n2 from A to B. Done.",
+            "",
+            "illegal 1 at 2 line 3",
+        ),
+        ("A to B, A\nto C, B to\nC, A to C", "disks=2", "illegal 3 at 4 line 3"),
+    ]);
+}
+
+#[test]
+fn the_next_line_does_not_mend_a_broken_move() {
+    assert_all(&[
+        (
+            "1. Move from peg 1 to peg 3\n2. Move from peg 1 to peg\n2. Move from peg 3 to peg 2",
+            "",
+            "garbled line 2",
+        ),
+        ("Disk 1 from A to B\nDisk 2 from A to\nC: [2]\nDisk 1 from B to C", "", "garbled line 2"),
+        ("from 1 to 2\nfrom 1 to 3\nfrom 2 to\n3 moves were made", "", "garbled line 3"),
+        ("A to B\nA to\nC to B\nB to C", "", "garbled line 2"),
+    ]);
+}
+
+#[test]
+fn a_sentence_that_is_no_whole_move_is_not_lost_in_the_next() {
+    assert_all(&[
+        (
+            "Disk 1 goes from A to B. Move disk 2 from A C. Disk 1 goes from B to C.",
+            "",
+            "garbled line 1",
+        ),
+        (
+            "Move disk 1 from A to B. Put disk 1 on C (it was on B). Move disk 2 from A to C.",
+            "",
+            "garbled line 1",
+        ),
+        ("A -> B\nA -> C\nB -> C\nPut disk 1 on B (it was on C).\nDone", "", "garbled line 4"),
+    ]);
+}
