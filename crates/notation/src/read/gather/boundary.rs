@@ -41,9 +41,10 @@ pub(super) fn begins_list(
         || (gap.has(TITLE | HEADING) || is_headed) && list.len >= CONVINCING
         || is_whole && !gap.is_empty() && !options.strict
         || is_quoted;
-    // A list cannot open with a larger disk, so that is a sample or an aim above the list's title.
+    // A list cannot open with a larger disk, so above a title that may be a sample or an aim.
     if list.len == 1
         && gap.has(TITLE | REVIEW)
+        && first.label.is_none()
         && first.disk_mark() != DiskMark::None
         && !first.claim.is_of_smallest()
         && !clause.is_written_like(first)

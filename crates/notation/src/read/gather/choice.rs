@@ -6,7 +6,7 @@ use super::{
 };
 use crate::read::{
     ListChoice, Note, Options,
-    clause::{Form, Written, says::*},
+    clause::{DiskMark, Form, Written, says::*},
     meaning::CONVINCING,
     text::class::{MOVE, ON},
 };
@@ -36,10 +36,12 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
     let is_refrain = matches!(first.form, Form::Worded(_))
         && list.held.iter().all(|it| it.written == first.written || it.claim.from == it.claim.to);
     let is_bare = matches!(first.form, Form::Worded(_) | Form::Row(_) | Form::Joined);
-    // "Disk 1 on C" tells of a position.
+    // "Disk 1 on C" tells of a position, and so does "1 to C, 2 to C".
     let is_noise = is_bare && (is_short || first.claim.from.is_none())
         || first.form == Form::Board
-        || first.claim.from.is_none() && first.said & (ON | MOVE) == ON;
+        || first.claim.from.is_none()
+            && (first.said & (ON | MOVE) == ON
+                || list.held.iter().all(|it| it.claim.to == first.claim.to));
     // After an ellipsis comes a piece from further on, unless it is as long as another try.
     let is_cut_short = |best: &List| {
         let is_try = list.len >= best.len && !list.follows(OMISSION) || list.follows(RETRY);
@@ -106,7 +108,11 @@ fn may_belong(loser: &List, winner: &List, options: &Options) -> bool {
     let may_be_part = options.stated_disks().is_none()
         && (winner.len == 1 || loser.len > winner.len && !winner.follows(RETRY));
     let opens = later.first().opens_like(earlier.first());
-    let is_alike = earlier.last.is_written_like(later.first());
+    let is_lone = !is_later
+        && loser.len == 1
+        && !matches!(loser.last.disk_mark(), DiskMark::None | DiskMark::Called(_))
+        && loser.last.form == winner.last.form;
+    let is_alike = is_lone || earlier.last.is_written_like(later.first());
     let is_rival = loser.standing == Standing::Plain || loser.len == winner.len;
     let ends_elsewhere = loser.game.latest.to != winner.game.latest.to;
     match () {

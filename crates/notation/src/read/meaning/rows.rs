@@ -58,8 +58,13 @@ pub(crate) fn make_positions(clauses: &mut [Clause], options: &Options) -> Optio
     if !is_tower(rows[0]) || may_be_moves || 3 * steps < 2 * (rows.len() - 1).max(1) {
         return None;
     }
+    // The smallest disk moves first.
+    let is_largest_first = rows[0].first() == rows[1].first();
     for (clause, row) in clauses.iter_mut().zip(rows) {
-        let board = Board { pegs: row.to_vec(), places: (0..row.len() as u8).collect() };
+        let mut board = Board { pegs: row.to_vec(), places: (0..row.len() as u8).collect() };
+        if is_largest_first {
+            board.pegs.reverse();
+        }
         (clause.form, clause.written) = (Form::Board, Written::Board(board));
     }
     Some(())

@@ -86,8 +86,8 @@ impl Context {
     pub(super) fn end_sentence(&mut self) {
         self.is_aside &= self.brackets.last().is_some_and(|it| it.is_aside && !it.is_brace);
         self.line.follows_move = false;
-        // In a paragraph of moves, a remark does not make prose of those after it.
-        if self.line.form.is_some() {
+        // Once the moves have begun, a remark does not make prose of the next sentence.
+        if self.form.is_some() {
             self.line.prose = 0;
         }
     }

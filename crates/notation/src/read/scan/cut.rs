@@ -152,7 +152,9 @@ impl Reader<'_, '_> {
     fn ends_clause(c: Cursor, end: usize, follows_move: bool) -> bool {
         let (next, below) = (c.by(1), c.to(end + 1));
         // After a number, a stop may only mark a move's label. A comma parts "1 to C, 2 to B".
-        let ends_peg = c.by(-2).is(TO | ON | ARROW | PEG | TOWER);
+        let ends_peg = c.by(-2).is(TO | ON | PEG | TOWER)
+            || c.by(-4).sees(&[DISK, NUMBER, ARROW, CAPITAL])
+                && !c.said_before().has(COLON | PROSE);
         // A prompt in unknown words ends where the text goes on as the next line begins.
         let ends_prompt = || {
             next.said(end).has(UNKNOWN)
@@ -176,6 +178,9 @@ impl Reader<'_, '_> {
                 && !c.said_before().has(ENGLISH)
                 && to.is(if said.has(MOVE) { TO | ON | FROM } else { TO | ARROW })
         };
+        // "From A. Put it on B" is one move.
+        let has_two_sources =
+            || c.said_before().has(FROM) && next.said_until(STOP | END).has(FROM | ARROW);
         // In a list on one line, an item in other words is no part of the next.
         let is_item = || {
             let (said, is_next) =
@@ -185,7 +190,7 @@ impl Reader<'_, '_> {
         c.is(STOP)
             && (c.follows(WORD) && (!c.follows(STEP | DISK) || next.is(WORD & !FROM))
                 || ends_peg
-                || (follows_move || c.said_before().has(PROSE | FROM))
+                || (follows_move || c.said_before().has(PROSE) || has_two_sources())
                     && (c.follows(LETTER | CLOSE) || c.by(-2).is(DISK)))
             || c.is(COMMA) && is_item()
             || c.is(COMMA) && ends_peg && is_target()

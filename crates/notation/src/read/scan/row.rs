@@ -117,7 +117,7 @@ fn spaced(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>) -> Opti
         }
         c.at += usize::from(c.is(SEPARATOR | COLON | arrow));
     }
-    if cells.len() > MOST_CELLS {
+    if cells.len() > MOST_CELLS || cells.len() == 4 && cells.chunks(2).all(is_disk_and_way) {
         *width = Some(likelier_width(c, &cells)?);
         cells.truncate((*width)?);
     }
@@ -156,14 +156,18 @@ fn spaced(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>) -> Opti
     }
 }
 
+/// `1C` or `2 left`.
+fn is_disk_and_way(cells: &[Slot]) -> bool {
+    matches!(cells, [disk, way] if disk.name.number().is_some() && way.name.number().is_none())
+}
+
 /// Whether a long run of cells is pairs or triples: whichever leaves fewer that are no move, if
 /// those are at most a quarter.
 fn likelier_width(c: Cursor, cells: &[Slot]) -> Option<usize> {
     let are_pegs = |from: &Slot, to: &Slot| c.is_peg(from) && c.is_peg(to) && from.name != to.name;
-    let fits = |row: &[Slot]| match row {
-        // A disk and where it goes: `1C 2B 1B`.
-        [Slot { name: Name::Number(_), .. }, Slot { name: Name::Letter(_), .. }] => true,
-        _ => matches!(row, [.., a, b] if are_pegs(a, b) && a.name.is_like(b.name)),
+    let fits = |row: &[Slot]| {
+        is_disk_and_way(row)
+            || matches!(row, [.., a, b] if are_pegs(a, b) && a.name.is_like(b.name))
     };
     let misfits = |width: &usize| cells.chunks(*width).filter(|row| !fits(row)).count();
     [2, 3].into_iter().filter(|it| 4 * it * misfits(it) <= cells.len()).min_by_key(misfits)

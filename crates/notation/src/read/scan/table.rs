@@ -86,8 +86,11 @@ impl Header {
             return None;
         }
         let separator = separator(start, end.at);
-        let key =
-            |(cell, end): (Cursor, usize)| if end > cell.at + 3 { UNKNOWN } else { key(cell, end) };
+        let key = |(cell, end): (Cursor, usize)| {
+            // `To (target)`
+            let end = cell.by(1).next(PARENTHESIS).at.min(end);
+            if end > cell.at + 3 { UNKNOWN } else { key(cell, end) }
+        };
         let keys: Vec<Class> = cells(start, end.at, separator).into_iter().map(key).collect();
         let count = |wanted: Class| keys.iter().filter(|key| key.has(wanted)).count();
         let is_bare = separator.is_some_and(|it| it != COLON) && count(UNKNOWN) == 0;

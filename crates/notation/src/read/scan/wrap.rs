@@ -5,20 +5,25 @@ use crate::read::text::class::*;
 
 /// The most tokens that a link takes on either side of a line end.
 const REACH: usize = 12;
+/// The words that a peg's name or a disk's number may follow.
+const BEFORE_NAME: Class = FROM | TO | ON | FOREIGN_FROM | FOREIGN_TO | SMALL | PEG | TOWER | DISK;
+/// Those that take away from a verb of motion after them.
+const BEFORE_VERB: Class = NEGATION | INTENT | WOULD | TO;
 
 /// Whether the sentence goes on below the line end at `end`.
 pub(super) fn is_wrap(end: Cursor, context: &Context) -> bool {
-    let below = end.by(1);
+    let (first, below, margin) = (end.to(0), end.by(1), context.line.margin);
     // In a numbered list, the "2." below is the next move's number.
-    let is_numbered = context.line.margin.map_or(end.to(0).is(NUMBER), |it| it.bullet == Some('1'));
-    let is_name = below.is(if is_numbered { CAPITAL } else { CAPITAL | NUMBER })
-        && end.follows(FROM | TO | ON | FOREIGN_FROM | FOREIGN_TO | SMALL | PEG | TOWER | DISK);
+    let is_numbered = margin.map_or(first.is(NUMBER), |it| it.bullet == Some('1'));
+    let is_name = below.is(if is_numbered { CAPITAL } else { CAPITAL | NUMBER });
     let is_code =
         context.line.is_comment || end.said_before().has(COMMENT) || below.by(1).is(COLON);
     end.follows(WORD | LETTER | NUMBER | COMMA)
-        && (is_name || below.spelling().starts_with(char::is_lowercase))
+        && (is_name && end.follows(BEFORE_NAME) || below.spelling().starts_with(char::is_lowercase))
         && !is_code
-        && (cuts_link(end) || cuts_sentence(end))
+        // A line that starts with "from" is a field, or has its disk last.
+        && (margin.is_some() || !first.past(MOVE).is(FROM) || end.said_before().has(STOP))
+        && (cuts_link(end) || cuts_disk(end) || cuts_sentence(end))
 }
 
 /// "…from A to" above "C."
@@ -33,11 +38,24 @@ fn cuts_link(end: Cursor) -> bool {
     })
 }
 
-/// "…to C. We cannot" above "move disk 3 yet." One of the lines has to have several sentences, since
-/// a program's lines may all start with a small letter too.
+/// "…move disk" above "2 from A", or "…move disk 2" above "from A".
+fn cuts_disk(end: Cursor) -> bool {
+    end.by(-2).sees(&[WORD, DISK, END, NUMBER, FROM | FOREIGN_FROM | ON | FILLER])
+        || end.by(-3).sees(&[MOVE | FILLER, DISK, NUMBER, END, FROM | FOREIGN_FROM])
+}
+
+/// "…to C. We cannot" above "move disk 3 yet." One of the lines has to have several sentences. A
+/// program's lines may start with a small letter too, so a move joins only words that lead up to it.
 fn cuts_sentence(end: Cursor) -> bool {
-    let stop = end.by(2).next(STOP | END);
-    let is_between = |c: Cursor| c.is(STOP) && c.at > 2 && c.by(1).is(WORD) && !c.by(1).is(JOINED);
-    let is_listed = end.by(1).spelling() == stop.next(END).by(1).spelling();
-    is_between(stop) || stop.is(STOP) && !is_listed && end.earlier().any(is_between)
+    let (below, stop) = (end.by(1), end.by(2).next(STOP | END));
+    let is_between = |c: Cursor| c.is(STOP) && c.at > 2 && c.by(1).is(WORD | CAPITAL);
+    let leads_up = match () {
+        _ if below.each(stop.at).all(|c| link::read(c).is_none()) => true,
+        _ if below.is(MOVE) => end.follows(BEFORE_VERB),
+        _ if below.is(DISK | FROM) || link::read(below).is_some() => {
+            end.follows(MOVE | FILLER | FROM) || end.by(-2).sees(&[FILLER, DISK])
+        }
+        _ => below.spelling() != stop.next(END).by(1).spelling(),
+    };
+    stop.is(STOP) && leads_up && end.earlier().chain([stop]).any(is_between)
 }

@@ -198,7 +198,8 @@ fn tag(text: &str) -> Option<(usize, Option<Class>)> {
     // It may have a namespace.
     let name = text[start..len].rsplit(':').next()?;
     // `<field name="from">` is a `<from>`.
-    if let Some(rest) = text[len..].strip_prefix(" name=\"")
+    if class_of(&name.to_ascii_lowercase()) == UNKNOWN
+        && let Some(rest) = text[len..].strip_prefix(" name=\"")
         && let Some(key) = rest.get(..run(rest, char::is_alphabetic))
         && rest[key.len()..].starts_with("\">")
         && let class = class_of(&key.to_lowercase())

@@ -3,10 +3,9 @@
 use super::support::{assert_all, plain};
 
 #[test]
-fn a_sample_or_an_aim_above_the_title_is_no_move() {
+fn a_sample_or_a_limit_above_the_list_is_no_move() {
     for above in [
         "Each line is like this:\n\nDisk X from Y to Z\n\nExample output\n",
-        "### Strategy\n- Clear the way\n- Move disk 3 from A to C\n- Rebuild\n\n### Solution\n",
         "0 <= n <= 9\n10 <= n1, n2, n3 <= 99\n",
     ] {
         assert_all(&[(above.to_owned() + &plain(3), "", "solved 7")]);
@@ -19,6 +18,16 @@ fn a_first_move_above_the_list_is_not_passed_over() {
     assert_all(&[
         (format!("{first}A -> C\nB -> C"), "", "garbled line 1"),
         (first.to_owned() + &plain(3), "", "garbled line 1"),
+        (
+            "1. Move disk 2 from A to C\nNext steps:\nA -> B\nA -> C\nB -> C".into(),
+            "",
+            "illegal 0 at 1",
+        ),
+        (
+            "- Move disk 3 from A to C\n\n### Solution\n".to_owned() + &plain(3),
+            "",
+            "the moves at line 4 solve a puzzle, but those at line 1",
+        ),
         ("Move disk 1 from A to B\n\n### Solution\n".to_owned() + &plain(3), "", "illegal 1 at 2"),
         ("Disk 3 from A to B\n\n### Solution\n".to_owned() + &plain(3), "", "illegal 0 at 1"),
     ]);

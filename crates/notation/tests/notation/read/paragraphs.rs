@@ -105,3 +105,27 @@ fn a_sentence_that_is_no_whole_move_is_not_lost_in_the_next() {
         ("A -> B\nA -> C\nB -> C\nPut disk 1 on B (it was on C).\nDone", "", "garbled line 4"),
     ]);
 }
+
+#[test]
+fn a_remark_with_no_stop_does_not_take_the_move_below_it() {
+    for remark in ["Peg A is not empty yet", "Good. Remember, it can never go on a smaller disk"] {
+        let text = format!(
+            "move disk 1 from A to B. Done.\n{remark}\nmove disk 2 from A to B. Done.\n\
+             move disk 2 from A to C. Done.\nmove disk 1 from B to C. Done."
+        );
+        assert_all(&[(text, "", "illegal 1 at 2 line 3")]);
+    }
+}
+
+#[test]
+fn a_move_keeps_its_disk_over_a_stop_or_a_line_end() {
+    assert_all(&[
+        (
+            "Take disk 1 from A. Put it on B.\nTake disk 1 from A. Put it on C.",
+            "",
+            "illegal 1 at 2",
+        ),
+        ("move disk 1 from A to B, then move disk 1\nfrom A to C, then stop", "", "illegal 1 at 2"),
+        ("Disk 1\nfrom A\nto B\nDisk 2\nfrom A\nto C\nDisk 2\nfrom B\nto C", "", "garbled"),
+    ]);
+}

@@ -1,6 +1,6 @@
 //! What students' programs print.
 
-use super::support::{assert_all, solution, spell};
+use super::support::{assert_all, plain, solution, spell};
 
 fn printed(pattern: &str, names: &str) -> String {
     spell(pattern, names, &solution(4)).join("\n") + "\n"
@@ -179,6 +179,11 @@ fn output_with_no_line_ends_or_with_short_names() {
     assert_all(&[
         ("move from a to bmove from a to cmove from b to c", "", "solved 3"),
         ("D1 → B, D2 → C, D1 → C", "", "solved 3"),
+        ("A -> B\nA -> C\nB -> C\nFinal: D1 → C, D2 → C", "", "solved 3"),
+        (&(plain(4) + "\nDisk 4 to C\nDisk 3 to C\nDisk 2 to C\nDisk 1 to C"), "", "solved 15"),
+        ("Step,To (target),From (source)\n1,B,A\n2,C,A\n3,C,B", "", "solved 3"),
+        ("1B 2C", "", "unfinished 2"),
+        ("1 right 2 left 1 right", "", "solved 3"),
         ("1R 2L 1R", "", "solved 3 & 2 disks from A to C"),
         ("1C 2B 1B 3C 1A 2C 2A", "", "illegal 6 at 7"),
         ("左 -> 中\n左 -> 右\n中 -> 右", "", "solved 3 & 2 disks from A to C"),
