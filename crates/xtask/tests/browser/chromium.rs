@@ -35,7 +35,8 @@ const FLAGS: [&str; 10] = [
 pub struct Chromium {
     process: Child,
     messages: Receiver<Value>,
-    tab: Option<Value>,
+    /// The one that calls go to.
+    pub tab: Option<Value>,
     calls: u64,
     events: Vec<Value>,
     profile: TempDir,
@@ -76,11 +77,6 @@ impl Chromium {
             self.call(&format!("{domain}.enable"), json!({}));
         }
         before
-    }
-
-    pub fn turn_to(&mut self, tab: Option<Value>) {
-        self.tab = tab;
-        self.call("Page.bringToFront", json!({}));
     }
 
     /// A folder that lasts as long as the browser.

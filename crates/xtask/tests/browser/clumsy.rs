@@ -165,7 +165,7 @@ fn the_game_that_a_second_tab_played_on_is_the_one_that_comes_back() {
     page.type_keys("1232");
     page.expect_title("3 disks, 3 moves");
     page.chromium.call("Page.navigate", json!({ "url": "about:blank" }));
-    page.chromium.turn_to(first);
+    page.turn_to(first);
     page.expect_title("3 disks, 1 move");
     page.pass(1500);
     page.open("");

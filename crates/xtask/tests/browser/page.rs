@@ -192,6 +192,12 @@ impl Page {
         self.wait_for("document.hidden", is_hidden);
     }
 
+    /// Goes back to a tab. It shows a moment after it is asked to, and drops keys until then.
+    pub fn turn_to(&mut self, tab: Option<Value>) {
+        self.chromium.tab = tab;
+        self.set_hidden(false);
+    }
+
     /// A key by what it gives and by its place. `kind` is keyDown or keyUp.
     pub fn stroke(&mut self, kind: &str, key: &str, code: &str, modifiers: u8) {
         let event = json!({ "type": kind, "key": key, "code": code, "modifiers": modifiers });

@@ -79,7 +79,7 @@ fn a_game_in_another_tab_keeps_its_own_release() {
     host.visit(&mut page, UNDER);
     expect_release(&mut page, 2);
     page.reload();
-    page.chromium.turn_to(first);
+    page.turn_to(first);
     page.type_keys("12");
     page.expect_title("3 disks, 2 moves");
     expect_release(&mut page, 1);
