@@ -56,7 +56,7 @@ fn order(end: Cursor, follows_move: bool) -> Says {
     let is_bare = verb.by(1).count(end.at, PROSE & !REDO | COLON) == 0;
     says::those(&[
         (says::BROKEN, verb.is(REDO) || is_order && (is_bare || follows_move && said.has(REDO))),
-        (says::ORDER, is_order || amends),
+        (says::ORDER, is_order && !said.has(EXAMPLE) || amends),
     ])
 }
 

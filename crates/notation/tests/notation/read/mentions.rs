@@ -250,3 +250,20 @@ fn the_method_and_a_look_back_change_nothing() {
         ("1->2\nWe are moving from room 12 to room 31 soon.\n1->3\n2->3".into(), "", "solved 3"),
     ]);
 }
+
+#[test]
+fn an_explanation_of_the_count_orders_no_more_moves() {
+    let list = "A -> B\nA -> C\nB -> C\n\n";
+    assert_all(&[
+        (
+            format!("{list}Moving n disks means moving n - 1 disks twice, plus one more."),
+            "",
+            "solved 3",
+        ),
+        (
+            format!("{list}Move the 2 disks twice more."),
+            "",
+            "the moves at line 1 solve a puzzle, but",
+        ),
+    ]);
+}
