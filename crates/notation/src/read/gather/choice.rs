@@ -2,6 +2,7 @@
 
 use super::{
     list::{List, Standing},
+    rough_game::RoughGame,
     section::Scope,
 };
 use crate::read::{
@@ -96,6 +97,23 @@ fn is_trace(list: &List, other: &List) -> Option<bool> {
     (are_woven && list.len.min(other.len) > 1).then(|| weight(list, other) < weight(other, list))
 }
 
+/// The lines of the two, if `later` carries `earlier` on in another notation.
+fn halves(earlier: &List, later: &List, pegs: u8) -> Option<(u64, u64)> {
+    let is_open = earlier.len >= CONVINCING && earlier.game.is_legal && earlier.cut.is_none();
+    let is_new = later.follows(OVER | ASSIGNMENT | CLOSE | RUN)
+        || earlier.section.part != later.section.part
+        || earlier.last.form == later.last.form;
+    let [carried, fresh] = [earlier.game.clone(), RoughGame::new(pegs)]
+        .map(|mut game| game.run(later.held.iter(), u64::MAX).0);
+    let goes_on = match later.first().claim.from {
+        None => later.standing == Standing::Plain && !earlier.game.is_whole(),
+        _ => {
+            carried >= CONVINCING.max(fresh + u64::from(later.first().opens_like(earlier.first())))
+        }
+    };
+    (is_open && goes_on && !is_new).then(|| (earlier.line(), later.line()))
+}
+
 /// Whether the text leaves open that `loser` is the answer, or a part of it. Then `winner` is not
 /// solved.
 fn may_belong(loser: &List, winner: &List, options: &Options) -> bool {
@@ -137,9 +155,11 @@ impl Choice {
             (None, Some(best)) => best,
             _ => return self.best = Some(list),
         };
+        let halves = halves(best, &list, options.pegs);
         if key(&list, options.list) > key(best, options.list) {
             std::mem::swap(best, &mut list);
         }
+        best.halves = best.halves.or(halves);
         best.left_out = best.left_out.or(may_belong(&list, best, options).then(|| list.line()));
         if matches!(list.last.form, Form::Board | Form::Worded(_)) {
             // What programs print around their moves is worth no note.

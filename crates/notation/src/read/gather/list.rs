@@ -48,6 +48,8 @@ pub(in crate::read) struct List {
     jump: Option<Note>,
     /// A line that is none of its moves, but may be part of the same answer.
     pub(super) left_out: Option<u64>,
+    /// It is half of a list that changes its notation, and these are the lines of both halves.
+    pub(super) halves: Option<(u64, u64)>,
 }
 
 impl List {
@@ -143,6 +145,12 @@ impl List {
 
     /// The verdict, with `notes` before its own.
     pub(super) fn judge(mut self, notes: Vec<Note>, job: &mut Job) -> Result<Attempt, ReadError> {
+        if let Some((first, second)) = self.halves.filter(|_| !job.options.chooses_list()) {
+            return Err(ReadError::Ambiguous(format!(
+                "the moves at line {second} seem to carry on those at line {first} in another \
+                 notation: write them all alike, or choose with --list"
+            )));
+        }
         let line = self.line();
         let order = (self.follower.is_none() && meaning::sort_by_time(&mut self.held))
             .then_some(Note::SortedByTime);

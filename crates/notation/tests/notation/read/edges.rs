@@ -1,6 +1,6 @@
 //! The lines right above and right below a list, where a lost move is hardest to see.
 
-use super::support::{assert_all, lines, plain, triples};
+use super::support::{assert_all, lines, plain, solution, spell, triples};
 
 const DOUBTED: &str = "the moves at line";
 
@@ -152,4 +152,23 @@ fn a_mistake_in_the_last_of_three_moves_is_not_read_away() {
             "garbled line 3",
         ),
     ]);
+}
+
+#[test]
+fn half_of_a_list_that_changes_its_notation_is_not_judged() {
+    for (disks, half, pattern) in [
+        (3, 3, "($d, $f, $t)\n"),
+        (3, 3, "$f$t\n"),
+        (3, 4, "$f $t\n"),
+        (5, 20, "$f$t "),
+        (12, 2000, "Disk $d to $t\n"),
+    ] {
+        let written = |pattern| spell(pattern, "A,B,C", &solution(disks));
+        let text = written("Disk $d from $f to $t\n")[..half].concat()
+            + &written(pattern)[half..].concat();
+        let expected = format!("the moves at line {} seem to carry on those at line 1", half + 1);
+        assert_all(&[(text, &format!("disks={disks}")[..], &expected[..])]);
+    }
+    let text = "A -> C\nA -> B\nC -> B\n\nLet me try again:\n(A, C)\n(B, A)\n(B, C)\n(A, B)";
+    assert_all(&[(text, "disks=3", "illegal 1 at 2 line 7")]);
 }
