@@ -119,13 +119,14 @@ fn halves(earlier: &List, later: &List, pegs: u8) -> Option<(u64, u64)> {
 fn may_belong(loser: &List, winner: &List, options: &Options) -> bool {
     let is_later = loser.order > winner.order;
     let (earlier, later) = if is_later { (winner, loser) } else { (loser, winner) };
+    let opens = later.first().opens_like(earlier.first());
     let is_replaced = earlier.section.part != later.section.part
         || earlier.follows(REVIEW)
-        || later.follows(RETRY | ASSIGNMENT | CLOSE | RUN);
+        || later.follows(RETRY | ASSIGNMENT | RUN)
+        || later.follows(CLOSE) && (opens || loser.game.is_whole());
     // Either end of a solution is a whole one of a smaller puzzle.
     let may_be_part = options.stated_disks().is_none()
         && (winner.len == 1 || loser.len > winner.len && !winner.follows(RETRY));
-    let opens = later.first().opens_like(earlier.first());
     let is_lone = !is_later
         && loser.len == 1
         && !matches!(loser.last.disk_mark(), DiskMark::None | DiskMark::Called(_))

@@ -4,7 +4,7 @@ use super::{boundary::ahead, list::List, rough_game::RoughGame};
 use crate::read::{
     clause::{Clause, Says, says::*},
     meaning::CONVINCING,
-    text::class::{COUNT, Classes, DISK, ENGLISH, MOVE, THEN},
+    text::class::{self, COUNT, Classes, DISK, ENGLISH, MOVE, THEN},
 };
 
 /// What the first of `clauses` says as a remark, unless it is a move.
@@ -26,8 +26,9 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
     let is_needed = gain == CONVINCING || list.is_some() && is_missed;
 
     let last = list.map(|it| &it.last);
-    let is_echo =
-        next.is_some_and(|it| clause.claim.restates(it.claim) && it.wording != clause.wording);
+    let tells = |claim, it: &Clause| clause.claim.restates(claim) && it.wording != clause.wording;
+    let is_echo = next.is_some_and(|it| tells(it.claim, it))
+        || !clause.said.has(THEN | MOVE) && last.is_some_and(|it| tells(game.latest, it));
     let is_in_run = last.or(next).is_some_and(|it| it.line == clause.line);
     let labels = [last.and_then(Clause::next_label), next.and_then(|it| it.label?.checked_sub(1))];
     let is_told = clause.said.has(MOVE | DISK | THEN) && !clause.has_strange_pegs();
@@ -61,7 +62,14 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
                 && (list.gap.has(BLANK | WORDS) || game.is_whole() && clause.said.has(COUNT)) =>
         {
             let ends_it = is_needed && is_asserted && with.is_whole();
-            (is_direct || ends_it && is_smallest, ends_it || is_order && is_asserted)
+            // An explanation has bare orders too: "Take one disk. Just move it from A to C."
+            let goes_on = match clause.said.has(THEN) {
+                true => is_direct || is_needed && !clause.said.has(class::PROSE),
+                false => {
+                    is_direct && (is_needed && gain > 1 || clause.wording == list.last.wording)
+                }
+            };
+            (goes_on || ends_it && is_smallest, is_direct || ends_it || is_order && is_asserted)
         }
         None => (is_in_run || is_direct || is_smallest, is_first),
         Some(_) if is_told => (is_needed || !is_echo, false),

@@ -37,6 +37,8 @@ pub(super) struct Line {
     pub(super) margin: Option<Margin>,
     /// The form of its latest move.
     pub(super) form: Option<Form>,
+    /// It has a move that is in no doubt.
+    pub(super) has_order: bool,
     /// A comment has begun.
     pub(super) is_comment: bool,
     /// Its latest sentence has a move.
@@ -86,8 +88,8 @@ impl Context {
     pub(super) fn end_sentence(&mut self) {
         self.is_aside &= self.brackets.last().is_some_and(|it| it.is_aside && !it.is_brace);
         self.line.follows_move = false;
-        // Once the moves have begun, a remark does not make prose of the next sentence.
-        if self.form.is_some() {
+        // In a paragraph of moves, a remark does not make prose of those after it.
+        if self.line.has_order {
             self.line.prose = 0;
         }
     }

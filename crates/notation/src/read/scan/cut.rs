@@ -191,7 +191,9 @@ impl Reader<'_, '_> {
             && (c.follows(WORD) && (!c.follows(STEP | DISK) || next.is(WORD & !FROM))
                 || ends_peg
                 || (follows_move || c.said_before().has(PROSE) || has_two_sources())
-                    && (c.follows(LETTER | CLOSE) || c.by(-2).is(DISK)))
+                    && (c.follows(CAPITAL | CLOSE)
+                        || c.by(-2).sees(&[WORD, SMALL])
+                        || c.by(-2).is(DISK)))
             || c.is(COMMA) && is_item()
             || c.is(COMMA) && ends_peg && is_target()
             || c.spelling() != "=" && c.is(COLON) && ends_prompt()

@@ -129,7 +129,7 @@ impl Reader<'_, '_> {
                 (says::HEADING, first.is(COMMENT | PHASE) || end.is(COLON)),
             ]);
             context.add_move(clause.form);
-
+            context.line.has_order |= !clause.has(says::DOUBT);
             context.has_roles |=
                 end.said_before().has(ROLE) && !end.said_before().has(PROSE | LETTER);
             context.are_bars_stacks |= clause.form == Form::Board

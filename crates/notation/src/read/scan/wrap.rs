@@ -51,11 +51,12 @@ fn cuts_sentence(end: Cursor) -> bool {
     let is_between = |c: Cursor| c.is(STOP) && c.at > 2 && c.by(1).is(WORD | CAPITAL);
     let leads_up = match () {
         _ if below.each(stop.at).all(|c| link::read(c).is_none()) => true,
-        _ if below.is(MOVE) => end.follows(BEFORE_VERB),
+        _ if end.follows(BEFORE_VERB) => true,
         _ if below.is(DISK | FROM) || link::read(below).is_some() => {
-            end.follows(MOVE | FILLER | FROM) || end.by(-2).sees(&[FILLER, DISK])
+            end.follows(MOVE | MOVES | FILLER | FROM)
+                || end.by(-2).sees(&[FILLER | NUMBER, DISK | DISKS])
         }
-        _ => below.spelling() != stop.next(END).by(1).spelling(),
+        _ => !below.said(stop.at).has(MOVE | THEN),
     };
     stop.is(STOP) && leads_up && end.earlier().chain([stop]).any(is_between)
 }

@@ -195,6 +195,7 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Class>
             ["'ll", "'m", "'ve", "'d", "’ll", "’m"].iter().any(|s| rest.starts_with(s));
         return match first.to_ascii_uppercase() {
             'E' if rest.starts_with(".g.") => (len + 3, Some(EXAMPLE)),
+            'I' if rest.starts_with(".e.") => (len + 3, Some(UNKNOWN)),
             'I' if is_contraction => (len, Some(ENGLISH)),
             // `l'arrivée`
             'L' | 'D'

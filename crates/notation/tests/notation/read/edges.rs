@@ -172,3 +172,16 @@ fn half_of_a_list_that_changes_its_notation_is_not_judged() {
     let text = "A -> C\nA -> B\nC -> B\n\nLet me try again:\n(A, C)\n(B, A)\n(B, C)\n(A, B)";
     assert_all(&[(text, "disks=3", "illegal 1 at 2 line 7")]);
 }
+
+#[test]
+fn a_closing_bracket_does_not_excuse_the_moves_before_it() {
+    let tail = "Disk 1 from B to A\nDisk 2 from B to C\nDisk 1 from A to C";
+    assert_all(&[
+        (
+            format!("[[1, 0, 2], [2, 0, 1], [3, 0, 2]]\n{tail}"),
+            "",
+            "the moves at line 2 solve a puzzle, but",
+        ),
+        (format!("{}\n\nRecap\n{}", triples(3), plain(3)), "", "solved 7"),
+    ]);
+}

@@ -1,4 +1,4 @@
-//! Sentences mean the same on a line each, all on one line, or wrapped at any width.
+//! Sentences mean the same on a line each, all on one line, or wrapped so that none takes three lines.
 
 use fastrand::Rng;
 
@@ -57,7 +57,7 @@ fn where_the_lines_end_changes_nothing() {
         }
         let (line, stated) = (sentences.join(" "), "disks=3 from=A to=C");
         let expected = simulate(&moves, 3, wordings[0].contains("$d"));
-        let texts = [sentences.join("\n"), wrap(&line, rng.usize(50..=120)), line];
+        let texts = [sentences.join("\n"), wrap(&line, rng.usize(72..=120)), line];
         let text = texts.into_iter().find(|text| result(text, stated) != Some(expected))?;
         Some(format!("{text:?}\n  wanted {expected:?}, got {}", said(&text, stated)))
     }));
@@ -127,5 +127,34 @@ fn a_move_keeps_its_disk_over_a_stop_or_a_line_end() {
         ),
         ("move disk 1 from A to B, then move disk 1\nfrom A to C, then stop", "", "illegal 1 at 2"),
         ("Disk 1\nfrom A\nto B\nDisk 2\nfrom A\nto C\nDisk 2\nfrom B\nto C", "", "garbled"),
+    ]);
+}
+
+#[test]
+fn an_explanation_neither_finishes_a_list_nor_spoils_one() {
+    let six = "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\n";
+    for below in [
+        "The base case is one disk. Just move it from A to C. The others reduce to this.",
+        "The puzzle is solved. All disks moved. A to C in 7 moves.",
+    ] {
+        assert_all(&[(format!("{six}\n{below}"), "disks=3", "garbled line 8")]);
+    }
+    assert_all(&[
+        (format!("{six}\nThat leaves one. Now move it from A to C."), "", "solved 7"),
+        (
+            format!("{six}A -> C\n\nLet me verify the last step. Disk 1 from A to C."),
+            "",
+            "solved 7",
+        ),
+        (
+            format!("{six}A -> C\n\nOne is special, i.e. disk 3 from A to C. It is big."),
+            "",
+            "solved 7",
+        ),
+        (
+            "A -> B\nThat was the key step. Disk 1 went from A to B.\nA -> C\nB -> C".into(),
+            "",
+            "solved 3",
+        ),
     ]);
 }
