@@ -24,6 +24,8 @@ pub(in crate::read) struct Context {
     pub(super) is_drawing: bool,
     /// A move has called its pegs by their roles.
     pub(super) has_roles: bool,
+    /// The paragraph has a move that is in no doubt.
+    pub(super) has_order: bool,
     /// That of the latest move.
     pub(super) form: Option<Form>,
     /// A position has had only bars between its stacks, so `1 | 3 | 2` is one too.
@@ -37,8 +39,8 @@ pub(super) struct Line {
     pub(super) margin: Option<Margin>,
     /// The form of its latest move.
     pub(super) form: Option<Form>,
-    /// It has a move that is in no doubt.
-    pub(super) has_order: bool,
+    /// A sentence has ended, and another begun.
+    pub(super) has_sentences: bool,
     /// A comment has begun.
     pub(super) is_comment: bool,
     /// Its latest sentence has a move.
@@ -82,6 +84,7 @@ impl Context {
         // A bracket that prose leaves open ends with its line.
         while self.brackets.pop_if(|it| it.is_prose && it.form.is_none()).is_some() {}
         self.end_sentence();
+        self.has_order &= self.line.has_sentences;
         self.line = Line::default();
     }
 
@@ -89,7 +92,7 @@ impl Context {
         self.is_aside &= self.brackets.last().is_some_and(|it| it.is_aside && !it.is_brace);
         self.line.follows_move = false;
         // In a paragraph of moves, a remark does not make prose of those after it.
-        if self.line.has_order {
+        if self.has_order {
             self.line.prose = 0;
         }
     }

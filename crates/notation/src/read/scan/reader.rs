@@ -80,6 +80,8 @@ impl Reader<'_, '_> {
         } else if c.is(FENCE) {
             (context.brackets, context.is_aside, context.is_defining) = Default::default();
         } else if c.is(STOP) && !c.by(1).is(JOINED) {
+            let line = &mut context.line;
+            line.has_sentences |= c.by(1).is(WORD) && (line.follows_move || line.prose > 0);
             context.end_sentence();
         } else if c.is(WORD) {
             context
@@ -129,7 +131,7 @@ impl Reader<'_, '_> {
                 (says::HEADING, first.is(COMMENT | PHASE) || end.is(COLON)),
             ]);
             context.add_move(clause.form);
-            context.line.has_order |= !clause.has(says::DOUBT);
+            context.has_order |= !clause.has(says::DOUBT);
             context.has_roles |=
                 end.said_before().has(ROLE) && !end.said_before().has(PROSE | LETTER);
             context.are_bars_stacks |= clause.form == Form::Board
