@@ -26,6 +26,8 @@ pub(super) struct Clause {
     /// The position after it, where a table has a column for that.
     pub(super) after: Option<Position>,
     pub(super) line: u64,
+    /// Its line, if wrapped lines are counted as one. This is what tells neighbours.
+    pub(super) row: u64,
     pub(super) text: String,
     /// Its words without its names and numbers, in lower case.
     pub(super) wording: String,

@@ -49,7 +49,7 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
         best.cut.is_some() && best.section.part == list.section.part && !is_try
     };
     let is_mention = first.has(IN_SENTENCE)
-        && list.line() == list.last.line
+        && first.row == list.last.row
         && best.is_none_or(|best| list.len < best.len);
     match () {
         _ if is_short && is_accident || is_refrain || best.is_some_and(is_cut_short) => {

@@ -13,7 +13,7 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
     let list = lists.iter().max_by_key(|it| it.len);
     let game = list.map_or_else(|| RoughGame::new(pegs), |list| list.game.clone());
     let sure = rest.iter().find(|it| it.claim.pegs().is_some() && it.is_move() && !it.has(DOUBT));
-    let is_far = |it: &Clause| it.line > clause.line + 1;
+    let is_far = |it: &Clause| it.row > clause.row + 1;
     let is_introduction = list.is_none() && sure.is_some_and(is_far);
     let ahead =
         ahead(rest, sure.unwrap_or(clause).form).filter(|it| !is_introduction || !it.has(LOOSE));
@@ -27,9 +27,11 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
 
     let last = list.map(|it| &it.last);
     let tells = |claim, it: &Clause| clause.claim.restates(claim) && it.wording != clause.wording;
-    let is_echo = next.is_some_and(|it| tells(it.claim, it))
-        || !clause.said.has(THEN | MOVE) && last.is_some_and(|it| tells(game.latest, it));
-    let is_in_run = last.or(next).is_some_and(|it| it.line == clause.line);
+    let is_echo = next.is_some_and(|it| {
+        tells(it.claim, it) && (it.row > clause.row || clause.said.has(class::PROSE))
+    }) || !clause.said.has(THEN | MOVE)
+        && last.is_some_and(|it| tells(game.latest, it));
+    let is_in_run = last.or(next).is_some_and(|it| it.row == clause.row);
     let labels = [last.and_then(Clause::next_label), next.and_then(|it| it.label?.checked_sub(1))];
     let is_told = clause.said.has(MOVE | DISK | THEN) && !clause.has_strange_pegs();
     let is_direct = clause.has(DIRECT);

@@ -161,7 +161,7 @@ impl LeftOver {
 fn retells(clause: &Clause, written: &Clause, made: Claim) -> bool {
     let is_whole = clause.is_move() && !matches!(clause.form, Form::Target | Form::Worded(_));
     let is_item = clause.margin.bullet.is_some() && clause.margin == written.margin;
-    let is_own = match clause.line == written.line {
+    let is_own = match clause.row == written.row {
         true => is_whole && clause.wording == written.wording,
         false => (is_whole || is_item) && !clause.has(HEADING),
     };

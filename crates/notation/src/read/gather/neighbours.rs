@@ -39,7 +39,7 @@ pub(super) fn admit_targets(clauses: &mut [Clause]) {
                 && (it.margin.bullet.is_some() || it.said.has(MOVE) && other.said.has(MOVE));
             matches!(other.form, Form::Phrase(_))
                 && it.claim.names_pegs_like(other.claim)
-                && it.line.abs_diff(other.line) <= is_item.into()
+                && it.row.abs_diff(other.row) <= is_item.into()
         };
         let is_own = it.form == Form::Target
             && !it.said.has(OPEN | FROM)
@@ -69,7 +69,7 @@ pub(super) fn doubt_steps_of_plans(clauses: &mut [Clause]) {
             plan.has(PLAN)
                 && plan.margin == step.margin
                 && (step.margin.bullet.is_some()
-                    || plan.line.abs_diff(step.line) <= is_general.into())
+                    || plan.row.abs_diff(step.row) <= is_general.into())
         };
         let is_closed = below.map_or(is_general, |&at| is_beside(&clauses[at]));
         if !step.has(PLAN) && is_beside(above) && is_closed {

@@ -49,13 +49,13 @@ impl Wordings {
         if self.counts.len() > MOST_WORDINGS {
             self.counts.retain(|_, count| *count > MOST_WORDINGS as u64);
         }
-        for line in clauses.chunk_by_mut(|one, next| one.line == next.line) {
+        for line in clauses.chunk_by_mut(|one, next| one.row == next.row) {
             // A few moves in a line of prose are one example, and more are a list.
             if line.iter().filter(|it| it.is_move()).count() as u64 > CONVINCING {
-                self.list_line = line[0].line;
+                self.list_line = line[0].row;
             }
 
-            let is_listed = |it: &&mut Clause| it.line == self.list_line && !it.has(HEADING);
+            let is_listed = |it: &&mut Clause| it.row == self.list_line && !it.has(HEADING);
             for it in line.iter_mut().filter(is_listed).filter(|it| !it.said.has(ENGLISH)) {
                 it.says &= !LOOSE;
             }

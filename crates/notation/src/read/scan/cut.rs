@@ -141,7 +141,8 @@ impl Reader<'_, '_> {
             } else if let Some(found) = self.answer_heading(c).or_else(|| self.comment(c, limit)) {
                 return (0, found);
             }
-            if Self::ends_clause(c, end, self.context.line.follows_move) {
+            let introduces = self.context.form.is_none() && remark::introduces(c.by(1));
+            if introduces || Self::ends_clause(c, end, self.context.line.follows_move) {
                 return (0, remark::read(c.by(1), self.context.line.follows_move));
             }
         }

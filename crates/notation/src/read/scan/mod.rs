@@ -39,6 +39,8 @@ pub(super) struct Scanner {
     tokens: Vec<Token>,
     /// The number of `tokens` that are behind.
     passed: usize,
+    /// The line ends behind that were taken for spaces.
+    wraps: u64,
     pub(super) context: Context,
 }
 
@@ -78,7 +80,7 @@ impl Scanner {
         let limit = tokens.len().min(HORIZON / 2);
         let first = Cursor { text: &lines.text, tokens, options, at: 0 };
         let (context, line) = (&mut self.context, &mut lines.number);
-        let used = Reader { first, context, line, clauses }.read(limit)?;
+        let used = Reader { first, context, line, wraps: &mut self.wraps, clauses }.read(limit)?;
         (lines.at, self.passed) = (tokens[used - 1].end, self.passed + used);
         Ok(true)
     }

@@ -3,6 +3,7 @@
 use super::{
     context::{Bracket, Context},
     cursor::{Cursor, FEW_WORDS},
+    remark,
 };
 use crate::read::{
     MAX_NESTING, ReadError,
@@ -18,6 +19,7 @@ pub(super) struct Reader<'a, 'b> {
     pub(super) first: Cursor<'a>,
     pub(super) context: &'b mut Context,
     pub(super) line: &'b mut u64,
+    pub(super) wraps: &'b mut u64,
     pub(super) clauses: &'b mut Vec<Clause>,
 }
 
@@ -37,7 +39,10 @@ impl Reader<'_, '_> {
         first.each(start.min(end)).try_for_each(|c| self.pass(c))?;
         self.report(found.clause, start, end);
         first.to(start).each(end).try_for_each(|c| self.pass(c))?;
-        let is_title = |it: &Clause| it.said.has(DISKS) && first.to(end).follows(COLON);
+        let is_title = |it: &Clause| {
+            it.said.has(DISKS) && first.to(end).follows(COLON)
+                || self.context.form.is_none() && remark::introduces(first.to(end))
+        };
         if self.clauses.last().is_some_and(|it| it.has(says::RUN | says::MARK) || is_title(it)) {
             self.context.line.prose = 0;
         }
@@ -47,6 +52,7 @@ impl Reader<'_, '_> {
     fn pass(&mut self, c: Cursor) -> Result<(), ReadError> {
         let context = &mut *self.context;
         *self.line += c.wraps();
+        *self.wraps += c.wraps();
         let is_key = c.is(THOUGHT) && c.by(1).past(WORD).sees(&[COLON, QUOTED]);
         context.is_thought = is_key || context.is_thought && c.is(QUOTED | COLON);
         let ends_value = c.sees(&[COMMA, QUOTED]) && !c.is(QUOTED);
@@ -161,7 +167,8 @@ impl Reader<'_, '_> {
         clause.text = text[..text.floor_char_boundary(QUOTED_BYTES)].into();
         (clause.line, clause.said, clause.spans.start) =
             (*self.line + first.to(start).wraps(), end.said_before(), first.bytes().start);
-        self.clauses.push(Clause { margin: context.line.margin.unwrap_or_default(), ..clause });
+        let (margin, row) = (context.line.margin.unwrap_or_default(), *self.line - *self.wraps);
+        self.clauses.push(Clause { margin, row, ..clause });
     }
 }
 

@@ -96,6 +96,12 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
     rules.iter().find(|(_, holds)| *holds).map_or(says::BLANK, |(says, _)| *says)
 }
 
+/// Whether the words before `end` are "Here is my solution:" or "The steps are:".
+pub(super) fn introduces(end: Cursor) -> bool {
+    (end.by(-2).sees(&[TITLE | MOVES, COLON]) || end.by(-3).sees(&[TITLE | MOVES, ENGLISH, COLON]))
+        && end.said_before() & (ENGLISH | HEDGE) == ENGLISH
+}
+
 pub(super) fn is_heading(end: Cursor) -> bool {
     let aside = end.to(1).next(PARENTHESIS).at.min(end.at);
     let is_short = end.to(0).count(aside, WORD) <= FEW_WORDS && !end.follows(STOP);

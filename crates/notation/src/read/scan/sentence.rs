@@ -157,7 +157,9 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let is_description =
         said.has(IS) && !said.has(THEN | COUNT | COMMA) && !lead.said_until(IS).has(DISK)
             || end.is(IS) && !is_told;
-    let is_unreal = said.has(WOULD) && said.has(IF) || said.has(MODAL) && rest.has(IF);
+    let is_condition = first.spelling().eq_ignore_ascii_case("if") && !said.has(COMMA | THEN);
+    let is_unreal =
+        is_condition || said.has(WOULD) && said.has(IF) || said.has(MODAL) && rest.has(IF);
     let is_hedged = said.has(INTENT | EXAMPLE) || is_description || is_unreal;
     let is_supposed = said.has(NEGATION | WOULD | CODE | COMMENT | QUOTED | IF)
         || rest.has(WOULD | EXAMPLE)

@@ -48,7 +48,8 @@ fn cuts_disk(end: Cursor) -> bool {
 /// program's lines may start with a small letter too, so a move joins only words that lead up to it.
 fn cuts_sentence(end: Cursor) -> bool {
     let (below, stop) = (end.by(1), end.by(2).next(STOP | END));
-    let is_between = |c: Cursor| c.is(STOP) && c.at > 2 && c.by(1).is(WORD | CAPITAL);
+    let is_between =
+        |c: Cursor| c.is(STOP) && c.at > 2 && c.by(1).is(WORD | CAPITAL) && !c.by(1).is(JOINED);
     let leads_up = match () {
         _ if below.each(stop.at).all(|c| link::read(c).is_none()) => true,
         _ if end.follows(BEFORE_VERB) => true,

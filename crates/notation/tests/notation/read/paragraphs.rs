@@ -22,6 +22,8 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("A,B,C", &["Mueve el disco $d de $f a $t."]),
 ];
 
+const OPENINGS: &[&str] = &["", "Here is my solution:", "The steps are:"];
+
 const REMARKS: &[&str] = &[
     "That was easy.",
     "For example, an empty peg can take any disk.",
@@ -50,7 +52,7 @@ fn where_the_lines_end_changes_nothing() {
             spoil(&mut moves, 3, rng);
         }
         let &(names, wordings) = rng.choice(WORDINGS).unwrap();
-        let mut sentences = Vec::new();
+        let mut sentences = vec![rng.choice(OPENINGS).unwrap().to_string()];
         for at in 0..moves.len() {
             sentences.push(spell(rng.choice(wordings).unwrap(), names, &moves).remove(at));
             sentences.extend(rng.choice(REMARKS).filter(|_| rng.u8(..4) == 0).map(|&it| it.into()));
@@ -140,6 +142,11 @@ fn an_explanation_neither_finishes_a_list_nor_spoils_one() {
         assert_all(&[(format!("{six}\n{below}"), "disks=3", "garbled line 8")]);
     }
     assert_all(&[
+        (
+            format!("{six}If you move disk 1 from A to C too early, you get stuck."),
+            "",
+            "unfinished 6",
+        ),
         (format!("{six}\nThat leaves one. Now move it from A to C."), "", "solved 7"),
         (
             format!("{six}A -> C\n\nLet me verify the last step. Disk 1 from A to C."),
