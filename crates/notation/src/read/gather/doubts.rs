@@ -27,10 +27,11 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
 
     let last = list.map(|it| &it.last);
     let tells = |claim, it: &Clause| clause.claim.restates(claim) && it.wording != clause.wording;
-    let is_echo = next.is_some_and(|it| {
-        tells(it.claim, it) && (it.row > clause.row || clause.said.has(class::PROSE))
-    }) || !clause.said.has(THEN | MOVE)
-        && last.is_some_and(|it| tells(game.latest, it));
+    // Of two plain orders to move a disk, neither announces the other.
+    let are_orders =
+        |it: &Clause| (it.said & clause.said).has(DISK) && !clause.said.has(class::PROSE);
+    let is_echo = next.is_some_and(|it| tells(it.claim, it) && !are_orders(it))
+        || !clause.said.has(THEN | MOVE) && last.is_some_and(|it| tells(game.latest, it));
     let is_in_run = last.or(next).is_some_and(|it| it.row == clause.row);
     let labels = [last.and_then(Clause::next_label), next.and_then(|it| it.label?.checked_sub(1))];
     let is_told = clause.said.has(MOVE | DISK | THEN) && !clause.has_strange_pegs();

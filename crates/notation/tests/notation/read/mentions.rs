@@ -267,3 +267,10 @@ fn an_explanation_of_the_count_orders_no_more_moves() {
         ),
     ]);
 }
+
+#[test]
+fn the_last_disk_of_a_method_that_is_cut_off_finishes_no_list() {
+    let text = "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\n\n\
+                Shift n-1 disks from A to B, using C.\nShift last disk from A to C.";
+    assert_all(&[(text, "", "unfinished 6")]);
+}

@@ -165,3 +165,10 @@ fn an_explanation_neither_finishes_a_list_nor_spoils_one() {
         ),
     ]);
 }
+
+#[test]
+fn a_move_made_twice_after_a_remark_is_no_announcement() {
+    let text = "Move disk 1 from A to B.\nDisk 1 is on B. We move disk 2 from A to C. Now we\n\
+                move disk 2 from A to C. Then move disk 1 from B to C.";
+    assert_all(&[(text, "", "illegal 2 at 3 line 3")]);
+}
