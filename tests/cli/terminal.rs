@@ -59,6 +59,20 @@ fn a_game_is_won_by_mouse_and_keys_across_every_way_of_leaving() {
 }
 
 #[test]
+fn a_key_that_comes_with_a_change_of_size_is_not_held_back() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = play(home.path());
+    // The two only now and then arrive in the same instant.
+    for _ in 0..100 {
+        for (columns, key, title) in [(100, "]", "4 disks"), (80, "[", "3 disks")] {
+            terminal.resize(columns, 24);
+            terminal.send(key);
+            terminal.sees(title);
+        }
+    }
+}
+
+#[test]
 fn a_panic_gives_the_terminal_back_and_leaves_its_message() {
     const SWITCH: &str = "HANOI_TEST_PANIC";
     if std::env::var_os(SWITCH).is_some() {
