@@ -210,6 +210,8 @@ pub(super) mod says {
         RETRY,
         /// A heading above an example or a commentary.
         REVIEW,
+        /// With `REVIEW`: the whole answer may follow, as a summary or in another format.
+        RECAP,
         /// A name is given a list: `moves = [`.
         ASSIGNMENT,
         /// The bracket that closes a list.
@@ -300,7 +302,11 @@ impl Clause {
     pub(super) fn opens_like(&self, other: &Clause) -> bool {
         match self.form {
             Form::Board => self.written == other.written,
-            _ => self.claim.from == other.claim.from && self.claim.may_share_disk(other.claim),
+            _ => {
+                let (ours, theirs) = (self.claim, other.claim);
+                (ours.from == theirs.from || !ours.names_pegs_like(theirs))
+                    && ours.may_share_disk(theirs)
+            }
         }
     }
 

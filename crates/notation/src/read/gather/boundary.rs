@@ -8,12 +8,20 @@ use crate::read::{
     Options,
     clause::{Clause, DiskMark, Form, says::*},
     meaning::CONVINCING,
-    text::class::{COLON, Classes, MOVE, THEN},
+    text::class::{Classes, MOVE, THEN},
 };
 
 /// The moves in one form.
 pub(super) fn ahead(clauses: &[Clause], form: Form) -> impl Iterator<Item = &Clause> + Clone {
     clauses.iter().filter(move |it| it.form == form && !it.has(HEDGED))
+}
+
+/// Whether the moves are all written alike, and not as `last` is. Words may lead up to the first.
+fn has_new_wording(run: &[&Clause], last: &Clause) -> bool {
+    let [first, second, rest @ ..] = run else { return false };
+    (first.row == second.row || first.is_written_like(second))
+        && rest.iter().all(|it| it.is_written_like(second))
+        && !second.is_written_like(last)
 }
 
 /// Whether the first of `clauses` begins a new list. `None` where that takes more of the text to
@@ -25,7 +33,10 @@ pub(super) fn begins_list(
     options: &Options,
 ) -> Option<bool> {
     let (gap, first, clause) = (list.gap, list.first(), &clauses[0]);
-    let (opens, is_whole) = (first.opens_like(clause), list.game.is_whole());
+    let (is_whole, is_reworded) = (list.game.is_whole(), !clause.is_written_like(&list.last));
+    // Working may name no sources.
+    let opens = first.opens_like(clause)
+        || first.claim.from.is_none() && is_reworded && clause.claim.is_of_smallest();
     let is_numbered = list.counts_up && clause.label.is_some() && first.label.is_some();
     let is_renumbered = is_numbered && clause.label <= first.label;
     // The first move again is a slip, whatever heading it has.
@@ -33,12 +44,12 @@ pub(super) fn begins_list(
     let is_told = gap.has(RETRY | ASSIGNMENT | CLOSE)
         || gap.has(REVIEW) && !is_slip
         || gap.has(RUN) && list.follows(RUN) && (is_whole || list.len == 1);
-    let is_led = clause.has(IN_SENTENCE) && !clause.is_written_like(&list.last);
-    let is_headed = is_led && clause.said.has(COLON);
+    let is_led = clause.has(IN_SENTENCE) && is_reworded;
     // "It opens with A -> C, A -> B".
     let is_quoted = is_led && is_whole && !clause.said.has(MOVE | THEN) && !options.strict;
     let is_hinted = is_renumbered && list.len > 1
-        || (gap.has(TITLE | HEADING) || is_headed) && list.len >= CONVINCING
+        || (gap.has(TITLE | HEADING) || is_led || is_reworded && !gap.is_empty())
+            && list.len >= CONVINCING
         || is_whole && !gap.is_empty() && !options.strict
         || is_quoted;
     // A list cannot open with a larger disk, so above a title that may be a sample or an aim.
@@ -57,20 +68,30 @@ pub(super) fn begins_list(
     let ahead = ahead(clauses, clause.form);
     let (fresh, is_open) =
         RoughGame::new(options.pegs).run(ahead.clone(), if opens { u64::MAX } else { 0 });
-    let carried = list.game.clone().run(ahead.clone(), fresh + 1).0;
-    let counted = ahead.zip(0..).take_while(|(it, at)| it.label == first.label.map(|it| it + at));
-    let numbered = if is_renumbered && opens { counted.count() as u64 } else { 0 };
+    let carried = list.game.clone().run(ahead.clone(), CONVINCING.max(fresh + 1)).0;
     // Within a solution, a tower is back on the start peg only after three times its own moves. So
     // a fresh start that gets two thirds as far as the list is another try.
     let enough = (2 * list.len).div_ceil(3).clamp(CONVINCING, super::QUEUED as u64 / 8);
+    // Whatever mistakes the next moves make, they may be numbered in turn, or keep to a new wording.
+    let may_be_try = opens && carried < CONVINCING;
+    let run: Vec<_> = ahead.take(if may_be_try { enough as usize } else { 0 }).collect();
+    let is_full = run.len() as u64 == enough;
+    let is_counted = run.iter().zip(0..).all(|(it, at)| it.label == first.label.map(|it| it + at));
+    let is_retold = is_full && is_whole && enough > CONVINCING && has_new_wording(&run, &list.last);
     let ends_well =
         is_open && fresh >= if is_whole { CONVINCING - u64::from(is_quoted) } else { enough };
     Some(match () {
-        _ if can_wait && is_open => return None,
+        _ if can_wait && (is_open || may_be_try && !is_full) => return None,
         _ if gap.has(RETRY) && (is_renumbered || opens && !is_numbered && carried <= fresh) => true,
         // Moves that get as far by going on are the same list, whatever is said.
-        _ if carried >= fresh.max(1) || is_numbered && !is_renumbered => false,
+        _ if carried >= fresh.max(1) && !is_retold || is_numbered && !is_renumbered => false,
         _ if is_told => opens || gap.has(ASSIGNMENT) || is_whole && !gap.has(CLOSE),
-        _ => carried < CONVINCING && (fresh > enough || numbered >= enough || ends_well),
+        _ => {
+            carried < CONVINCING
+                && (fresh > enough
+                    || is_full && is_renumbered && is_counted
+                    || is_retold
+                    || ends_well)
+        }
     })
 }

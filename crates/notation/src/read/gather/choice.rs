@@ -22,6 +22,11 @@ pub(super) struct Choice {
     pub(super) scrap: Option<u64>,
 }
 
+/// Whether it is too short to be the same answer as `other`, with a move or two missing.
+fn is_excerpt(list: &List, other: &List) -> bool {
+    3 * list.len < 2 * other.len
+}
+
 /// `best` is the best list before it.
 fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
     let (first, is_short) = (list.first(), list.len < CONVINCING);
@@ -48,15 +53,22 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
         let is_try = list.len >= best.len && !list.follows(OMISSION) || list.follows(RETRY);
         best.cut.is_some() && best.section.part == list.section.part && !is_try
     };
-    let is_mention = first.has(IN_SENTENCE)
-        && first.row == list.last.row
-        && best.is_none_or(|best| list.len < best.len);
+    let is_mention = first.has(IN_SENTENCE) && first.row == list.last.row;
+    let is_whole_answer =
+        best.is_some_and(|best| !is_excerpt(list, best) && (!is_short || list.len >= best.len));
     match () {
         _ if is_short && is_accident || is_refrain || best.is_some_and(is_cut_short) => {
             Standing::Scrap
         }
-        _ if list.follows(REVIEW) || is_noise => Standing::Minor,
-        _ if !list.follows(RETRY | ASSIGNMENT) && (list.len == 1 || is_mention) => Standing::Minor,
+        _ if is_noise || list.follows(REVIEW) && !(list.follows(RECAP) && is_whole_answer) => {
+            Standing::Minor
+        }
+        _ if !list.follows(RETRY | ASSIGNMENT)
+            && (list.len == 1
+                || (is_mention || is_short && best.is_some()) && !is_whole_answer) =>
+        {
+            Standing::Minor
+        }
         _ => Standing::Plain,
     }
 }
@@ -116,14 +128,14 @@ fn halves(earlier: &List, later: &List, pegs: u8) -> Option<(u64, u64)> {
 
 /// Whether the text leaves open that `loser` is the answer, or a part of it. Then `winner` is not
 /// solved.
-fn may_belong(loser: &List, winner: &List, options: &Options) -> bool {
+fn may_belong(loser: List, winner: &List, options: &Options) -> bool {
     let is_later = loser.order > winner.order;
-    let (earlier, later) = if is_later { (winner, loser) } else { (loser, winner) };
+    let (earlier, later) = if is_later { (winner, &loser) } else { (&loser, winner) };
     let opens = later.first().opens_like(earlier.first());
     let is_replaced = earlier.section.part != later.section.part
         || earlier.follows(REVIEW)
         || later.follows(RETRY | ASSIGNMENT | RUN)
-        || later.follows(CLOSE) && (opens || loser.game.is_whole());
+        || later.follows(CLOSE) && later.gap.has(CLOSE) && opens;
     // Either end of a solution is a whole one of a smaller puzzle.
     let may_be_part = options.stated_disks().is_none()
         && (winner.len == 1 || loser.len > winner.len && !winner.follows(RETRY));
@@ -133,18 +145,28 @@ fn may_belong(loser: &List, winner: &List, options: &Options) -> bool {
         && loser.last.form == winner.last.form;
     let is_alike = is_lone || earlier.last.is_written_like(later.first());
     let is_rival = loser.standing == Standing::Plain || loser.len == winner.len;
-    let ends_elsewhere = loser.game.latest.to != winner.game.latest.to;
-    match () {
-        _ if loser.section.scope != winner.section.scope || loser.last.form == Form::Board => false,
+    let (ours, theirs) = (winner.game.latest, loser.game.latest);
+    let ends_elsewhere = ours.to != theirs.to && ours.names_pegs_like(theirs);
+    let is_twin = !is_excerpt(&loser, winner)
+        && loser.standing > Standing::Scrap
+        && (is_later || !is_replaced);
+    let may_belong = match () {
+        _ if loser.section.scope != winner.section.scope || loser.last.form == Form::Board => {
+            return false;
+        }
         _ if options.strict && loser.tag().is_some() && loser.tag() == winner.tag() => true,
-        _ if loser.game.is_whole() => !is_replaced && ends_elsewhere && is_rival,
+        _ if loser.game.is_whole() => {
+            !is_replaced && !later.follows(CLOSE) && ends_elsewhere && is_rival
+        }
         _ if may_be_part && loser.standing > Standing::Scrap => true,
         // A legal check from the start is no part of the answer.
         _ if is_later && loser.game.is_legal && loser.len > 1 && opens => false,
         _ => {
             !is_replaced && (is_alike || loser.standing == Standing::Plain && loser.game.legal > 0)
         }
-    }
+    };
+    // An answer that is given twice has to be right both times.
+    may_belong || is_twin && loser.fails(options)
 }
 
 impl Choice {
@@ -161,7 +183,6 @@ impl Choice {
             std::mem::swap(best, &mut list);
         }
         best.halves = best.halves.or(halves);
-        best.left_out = best.left_out.or(may_belong(&list, best, options).then(|| list.line()));
         if matches!(list.last.form, Form::Board | Form::Worded(_)) {
             // What programs print around their moves is worth no note.
         } else if list.standing == Standing::Scrap || list.len == 1 && list.order > best.order {
@@ -170,6 +191,8 @@ impl Choice {
             self.skipped += 1;
             self.longest = self.longest.max((list.len, list.line()));
         }
+        let line = list.line();
+        best.left_out = best.left_out.or_else(|| may_belong(list, best, options).then_some(line));
     }
 
     /// None of the lists so far has a better scope than this after all.

@@ -50,7 +50,7 @@ fn looks_like_move(clause: &Clause, last: &Clause) -> bool {
         _ if !is_alike && clause.has(IN_SENTENCE) && !clause.said.has(DISK) => false,
         (_, Form::Remark | Form::Worded(_) | Form::Target) => clause.has(BROKEN),
         // `move(3, 1, 2, 3)` is a call.
-        (Written::Cells(cells), Form::Tuple(_)) if cells.len() > 3 => false,
+        (_, Form::Tuple(4..)) => false,
         // `3 2 1` is a stack.
         (Written::Cells(cells), _) if !has_cells => {
             is_alike && !(cells.len() > 2 && cells.is_sorted_by(|a, b| a.number() > b.number()))

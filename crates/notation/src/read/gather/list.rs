@@ -1,12 +1,14 @@
 //! One list of moves, as it grows.
 
+use hanoi_puzzle::Distance;
+
 use super::{
     left_over::LeftOver,
     rough_game::RoughGame,
     section::{Gap, Scope, Section},
 };
 use crate::read::{
-    Attempt, Job, Note, ReadError, Verdict,
+    Attempt, Job, Keep, Note, Options, ReadError, Verdict,
     clause::{Clause, Form, Says, says::*},
     meaning::{self, Follower, Whole},
 };
@@ -141,6 +143,14 @@ impl List {
         self.left_out = self.left_out.or(self.left_over.doubt(&self.game));
         let cut_off = self.left_over.close(&self.last, self.made(), last_line);
         self.cut = self.cut.take().or(cut_off.map(|line| Note::EndsInsideMove { line }));
+    }
+
+    /// Whether it begins as a list of moves does, and is no solution.
+    pub(super) fn fails(mut self, options: &Options) -> bool {
+        let (begins, distance) = (self.game.legal > 0, &mut Distance::without_search);
+        (self.left_out, self.halves, self.left_over.flaw) = (None, None, None);
+        let attempt = self.judge(Vec::new(), &mut Job { options, keep: Keep::Nothing, distance });
+        attempt.map_or(begins, |it| it.verdict != Verdict::Solved && (begins || it.legal > 0))
     }
 
     /// The verdict, with `notes` before its own.

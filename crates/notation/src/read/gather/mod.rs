@@ -82,7 +82,7 @@ impl Gatherer {
             neighbours::admit_code(&mut queue, job.options.chooses_list());
         }
         let new = &mut queue[self.resolved..];
-        neighbours::doubt_steps_of_plans(new);
+        neighbours::doubt_steps_of_plans(new, self.begun == 0);
         neighbours::admit_targets(new);
         self.wordings.resolve(new, job.options.pegs);
         let len = queue.len();
@@ -154,7 +154,11 @@ impl Gatherer {
                     && (it.label == Some(1) || it.has(TERSE | MENTION) && !remark.has(PLAN))
         };
         let is_move = |it: &Clause| it.is_move() && !it.said.has(class::CALL);
-        let stays = |it: &Clause| is_move(it) || is_first(it) || it.has(COUNT) && remark.has(BLANK);
+        let stays = |it: &Clause| {
+            is_move(it)
+                || is_first(it) && !it.said.has(class::DISKS)
+                || it.has(COUNT) && remark.has(BLANK)
+        };
         self.lead.retain(|it| stays(it) && !remark.has(OVER | OMISSION | MORE));
         if !remark.said.has(class::EXAMPLE) && self.lead.len() < left_over::MOST_LINES {
             self.lead.push(remark.clone());

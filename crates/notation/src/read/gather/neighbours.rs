@@ -55,7 +55,7 @@ pub(super) fn admit_targets(clauses: &mut [Clause]) {
 
 /// "2. Move disk 5 from A to C" is an aim on the line of a plan, or between two with its bullet.
 /// "Move the last disk" needs no bullet, and may end the text.
-pub(super) fn doubt_steps_of_plans(clauses: &mut [Clause]) {
+pub(super) fn doubt_steps_of_plans(clauses: &mut [Clause], mut is_above_list: bool) {
     let lines: Vec<_> = (0..clauses.len())
         .filter(|&at| {
             clauses[at].has(PLAN | BROKEN) || clauses[at].is_move() && !clauses[at].has(UNLINKED)
@@ -65,11 +65,12 @@ pub(super) fn doubt_steps_of_plans(clauses: &mut [Clause]) {
         let (above, step, below) = (&clauses[above], &clauses[at], lines.get(index + 2));
         let is_general =
             step.said.has(SIZE | COUNT) && step.disk().is_none() && !step.claim.is_of_smallest();
+        is_above_list &= !above.is_move() || above.has(HEDGED);
+        let is_outline = is_above_list && step.disk().is_some_and(|disk| disk > 1);
         let is_beside = |plan: &Clause| {
-            plan.has(PLAN)
-                && plan.margin == step.margin
-                && (step.margin.bullet.is_some()
-                    || plan.row.abs_diff(step.row) <= is_general.into())
+            let is_near =
+                step.margin.bullet.is_some() || plan.row.abs_diff(step.row) <= is_general.into();
+            plan.has(PLAN) && (is_outline || plan.margin == step.margin && is_near)
         };
         let is_closed = below.map_or(is_general, |&at| is_beside(&clauses[at]));
         if !step.has(PLAN) && is_beside(above) && is_closed {

@@ -6,7 +6,7 @@ use super::rough_game::RoughGame;
 use crate::read::{
     clause::{Clause, Form, says::*},
     meaning::CONVINCING,
-    text::class::{CALL, CODE, COMMENT, Classes, ENGLISH},
+    text::class::{CALL, CODE, COMMENT, Classes, DISK, ENGLISH, TO, WORD},
 };
 
 /// The wordings that are remembered from one stretch of the text to the next.
@@ -30,9 +30,22 @@ fn wording(clause: &Clause) -> Wording {
     (clause.form, clause.wording.clone(), clause.has(HEDGED))
 }
 
+/// A program's first move may share its line with a prompt or with code, and still ends as the next.
+fn lend_wordings(clauses: &mut [Clause]) {
+    let is_unlinked =
+        |it: &&mut Clause| it.has(UNLINKED) && it.claim.pegs().is_some() && !it.said.has(ENGLISH);
+    let mut moves = clauses.iter_mut().filter(is_unlinked).peekable();
+    while let (Some(it), Some(next)) = (moves.next(), moves.peek()) {
+        if it.form == next.form && !next.wording.is_empty() && it.wording.ends_with(&next.wording) {
+            it.wording.clone_from(&next.wording);
+        }
+    }
+}
+
 impl Wordings {
     /// Leaves doubtful only the clauses whose wording does not repeat.
     pub(super) fn resolve(&mut self, clauses: &mut [Clause], pegs: u8) {
+        lend_wordings(clauses);
         self.count(clauses);
         for clause in clauses.iter_mut().filter(|it| it.has(UNLINKED)) {
             match (self.repeats(clause), clause.form) {
@@ -54,10 +67,16 @@ impl Wordings {
             if line.iter().filter(|it| it.is_move()).count() as u64 > CONVINCING {
                 self.list_line = line[0].row;
             }
-
-            let is_listed = |it: &&mut Clause| it.row == self.list_line && !it.has(HEADING);
-            for it in line.iter_mut().filter(is_listed).filter(|it| !it.said.has(ENGLISH)) {
-                it.says &= !LOOSE;
+            for at in 0..line.len() {
+                // "So my moves are A-C, A-B, …"
+                let leads = line
+                    .get(at + 1)
+                    .is_some_and(|it| it.is_move() && !it.said.has(WORD & !(DISK | TO)));
+                let it = &mut line[at];
+                if it.row == self.list_line && !it.has(HEADING) && (leads || !it.said.has(ENGLISH))
+                {
+                    it.says &= !LOOSE;
+                }
             }
             if let Some(first) = line.iter().find(|it| it.has(DOUBT)) {
                 *self.counts.entry(wording(first)).or_default() += 1;

@@ -48,15 +48,11 @@ fn settle(clauses: &[Clause], options: &Options) -> Result<(Reading, Vec<Note>),
             one.verdict, other.verdict
         )));
     }
-    // Three moves with a mistake in the last are often a solution in some other reading.
-    let enough = if clauses.len() as u64 == CONVINCING { CONVINCING - 1 } else { CONVINCING };
-    let is_usual = tried.first().is_some_and(|it| {
-        it.as_ref().is_ok_and(|it| {
-            it.legal >= enough.into() && it.reading.layout.columns.is_none_or(|it| it.from != it.to)
-        })
-    });
-    let at =
-        tried.iter().position(|trial| is_usual || trial.as_ref().is_ok_and(Trial::is_convincing));
+    // Two moves and a mistake are often three legal moves in some other reading.
+    let has_sources = |it: &&Trial| it.reading.layout.columns.is_none_or(|it| it.from != it.to);
+    let usual = tried.first().into_iter().flatten().find(has_sources).map_or(0, |it| it.legal);
+    let is_better = |it: &Trial| it.is_convincing() && it.legal > usual + 1;
+    let at = tried.iter().position(|trial| trial.as_ref().is_ok_and(is_better));
     let chosen = tried.into_iter().nth(at.unwrap_or(0));
     let chosen = chosen.unwrap_or_else(|| Err(clauses[0].garbled()))?;
     let is_misnamed =

@@ -54,6 +54,7 @@ pub(super) struct Line {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Bracket {
     pub(super) is_brace: bool,
+    pub(super) is_round: bool,
     /// It is the brace of `\boxed`.
     pub(super) is_box: bool,
     /// It is no brace, and has words before any move.
@@ -86,6 +87,13 @@ impl Context {
         self.end_sentence();
         self.has_order &= self.line.has_sentences;
         self.line = Line::default();
+    }
+
+    /// A remark in brackets that is never closed must not hide the rest of the text.
+    pub(super) fn end_paragraph(&mut self) {
+        self.header.take_if(|it| it.is_of_figures());
+        let remark = self.brackets.iter().position(|it| it.is_round && it.is_prose);
+        self.brackets.truncate(remark.unwrap_or(usize::MAX));
     }
 
     pub(super) fn end_sentence(&mut self) {

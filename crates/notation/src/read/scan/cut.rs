@@ -48,7 +48,7 @@ impl Reader<'_, '_> {
                 self.mark(first.class() & MARK, first.by(1 + isize::from(first.is(BOX))))
             }
             _ if first.is(FENCE) || first.is(NEWLINE) && is_line_start => {
-                self.context.header.take_if(|it| it.is_of_figures());
+                self.context.end_paragraph();
                 first.by(1).remark(says::BLANK)
             }
             _ if first.is(NEWLINE | CLOSE) || first.is(SEPARATOR | STOP) && !is_line_start => {

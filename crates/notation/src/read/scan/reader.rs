@@ -65,11 +65,14 @@ impl Reader<'_, '_> {
             }
             context.brackets.push(Bracket {
                 is_brace: c.is(BRACE),
+                is_round: c.is(PARENTHESIS),
                 is_aside: context.is_aside,
                 is_box: matches!(self.clauses[..], [Clause { said: BOX, .. }]),
                 ..Bracket::default()
             });
-            if c.by(-2).is(MOVES | TITLE) && c.by(-1).spelling() == "=" {
+            // `moves = [`, or `{"moves": [`.
+            let is_key = c.by(-2).sees(&[QUOTED, COLON, SQUARE]) && context.brackets.len() == 2;
+            if c.by(-2).is(MOVES | TITLE) && (is_key || c.by(-1).spelling() == "=") {
                 self.report(Clause::remark(says::ASSIGNMENT), 0, 0);
             }
         } else if c.is(CLOSE) {
@@ -114,6 +117,7 @@ impl Reader<'_, '_> {
         // "move disk 1 from source to target", in the function's body.
         let is_body = context.is_defining
             && end.said_before().has(ROLE)
+            && !first.to(start).is(BRACE)
             && context.line.margin.is_some_and(|it| it.indent > 0 && it.bullet.is_none());
         let is_unmeant = context.is_aside && context.is_example || context.is_thought || is_body;
         let is_aside = is_unmeant || context.is_aside || context.line.is_comment;

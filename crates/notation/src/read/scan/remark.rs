@@ -78,14 +78,13 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
     // `# for example` is a comment, and no heading.
     let is_aside =
         said.has(COMMENT) && !said.has(COLON) && first.spelling().starts_with(char::is_lowercase);
+    let is_review = is_heading && !is_aside && said.has(EXAMPLE | REVIEW) && !said.has(ELLIPSIS);
     let rules = [
         (says::OMISSION, has_dots || said.has(OMITTED) && is_of_moves),
         (says::MORE, said.has(MORE | OMITTED) && is_of_moves),
         (says::RETRY, first.each(end.at).any(is_retry) && end.by(-1).spelling() != "?"),
-        (
-            says::REVIEW,
-            is_heading && !is_aside && said.has(EXAMPLE | REVIEW) && !said.has(ELLIPSIS),
-        ),
+        (says::REVIEW | says::RECAP, is_review && said.has(RECAP)),
+        (says::REVIEW, is_review),
         (says::TITLE | says::RUN, is_heading && is_run && said.has(NUMBER)),
         (says::TITLE, is_heading && said.has(TITLE | DISKS | GOAL)),
         (says::TITLE, said.has(MOVES) && end.follows(COLON)),

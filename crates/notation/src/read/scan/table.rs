@@ -198,9 +198,8 @@ impl Header {
     /// The move in a tuple that has a cell for each column.
     pub(super) fn tuple(&self, cells: &[Slot]) -> Option<Clause> {
         let fields = self.keys.iter().copied().zip(cells.iter().cloned().map(Some)).collect();
-        // A first name that is not known may be the disk's, which the cells alone can show.
-        Fields(fields)
-            .to_move()
-            .filter(|_| cells.len() == self.keys.len() && self.keys != [UNKNOWN, FROM, TO])
+        // The cells alone show whether a first column holds the disks or counts the moves.
+        let says_more = !matches!(self.keys[..], [UNKNOWN | STEP, FROM, TO]);
+        Fields(fields).to_move().filter(|_| cells.len() == self.keys.len() && says_more)
     }
 }

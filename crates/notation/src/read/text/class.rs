@@ -139,6 +139,8 @@ bits! { pub(crate) Class = 64;
     WOULD,
     /// In a heading, says that the moves below are a commentary.
     REVIEW,
+    /// With `REVIEW` or `EXAMPLE`: they may as well be the answer once more.
+    RECAP,
     /// In a heading, says that another list may follow.
     TITLE,
     /// Says that the writer begins again. With `TITLE`, only in a heading.

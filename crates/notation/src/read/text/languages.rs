@@ -96,17 +96,16 @@ const ENGLISH_WORDS: Language = &[
         "red orange yellow green blue purple violet indigo pink brown black white grey gray cyan magenta gold silver",
     ),
     (GOAL, "solving solved finished completed aim objective task subgoal calling recursing"),
-    (
-        EXAMPLE,
-        "example eg instance notation means meaning represents format notice recall remember",
-    ),
+    (EXAMPLE, "example eg instance means meaning represents notice recall remember"),
+    (EXAMPLE | RECAP, "format notation"),
     (EXAMPLE | WOULD, "suppose"),
     (INTENT, "want need needs must later eventually"),
     (WOULD, "would"),
     (
         REVIEW,
-        "verify verifying verification checking explanation aside expected reference textbook comparison why summary recap",
+        "verify verifying verification checking explanation aside expected reference textbook comparison why",
     ),
+    (REVIEW | RECAP, "summary recap"),
     (TITLE, "solution result output test case run sequence list"),
     (
         RETRY | TITLE,
@@ -303,13 +302,14 @@ pub(super) const PHRASES: Language = &[
     (EXAMPLE, "note that,the form,such as,something like,move like,moves like"),
     (
         REVIEW,
-        "in short,earlier draft,old version,scratch work,double-check,to check,me check,quick check,sanity check",
+        "earlier draft,old version,scratch work,double-check,to check,me check,quick check,sanity check",
     ),
     (
         RETRY,
         "try again,start again,starting again,starting over,start over,begin again,from scratch,scratch that,is wrong,was wrong,\
          made a mistake,me redo,not quite,not right,doesn't work",
     ),
+    (REVIEW | RECAP, "in short"),
     (RETRY | TITLE, "after verification,after checking,double-checked"),
     (
         FINAL_ANSWER,

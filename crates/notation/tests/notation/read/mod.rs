@@ -19,3 +19,4 @@ mod remarks;
 mod round_trip;
 mod simulator;
 mod support;
+mod twice;
