@@ -10,7 +10,8 @@ use super::{
 use crate::read::{
     Attempt, Job, Keep, Note, Options, ReadError, Verdict,
     clause::{Clause, Form, Says, says::*},
-    meaning::{self, Follower, Whole},
+    meaning::{self, Flaw, Follower, Whole},
+    text::class::{Classes, THEN},
 };
 
 /// The moves that the notation is inferred from. Those after them are judged as they come.
@@ -47,6 +48,7 @@ pub(in crate::read) struct List {
     /// What the text gives as its number of moves.
     pub(super) count: Option<u32>,
     left_over: LeftOver,
+    stray: Option<Flaw>,
     jump: Option<Note>,
     /// A line that is none of its moves, but may be part of the same answer.
     pub(super) left_out: Option<u64>,
@@ -104,6 +106,15 @@ impl List {
             self.last.label = self.held.last().and_then(|it| it.label);
         }
         let (line, is_first) = (clause.line, self.len == 0);
+        // A last move in the words below a numbered or a closed list may only explain it.
+        let is_numbered = self.counts_up && self.len > 1 && self.last.label.is_some();
+        let has_ended = is_numbered && clause.label.is_none() || self.gap.has(CLOSE);
+        let is_in_words = self.gap.has(WORDS) || clause.has(IN_SENTENCE);
+        self.stray = (has_ended
+            && is_in_words
+            && !clause.is_written_like(&self.last)
+            && !clause.said.has(THEN))
+        .then(|| Flaw::new(self.len, &clause));
         if self.counts_up && !is_first && clause.label != self.last.next_label() {
             self.jump = clause.label.filter(|_| self.len > 1).map(|_| Note::NumbersJump { line });
             self.counts_up = false;
@@ -169,8 +180,9 @@ impl List {
         }
         let disks = meaning::number_disks(&mut self.held, self.follower.is_none(), job.options);
         let follower = self.follower.unwrap_or_else(|| meaning::follow(&self.held, job))?;
-        let flaws =
-            self.left_over.flaw.into_iter().chain(meaning::misnamed(&self.held, job.options));
+        let flaws = [self.left_over.flaw, self.stray, meaning::misnamed(&self.held, job.options)]
+            .into_iter()
+            .flatten();
         let whole = Whole {
             len: self.len,
             is_cut: self.cut.is_some(),

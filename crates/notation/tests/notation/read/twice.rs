@@ -152,3 +152,17 @@ fn a_first_move_that_shares_its_line_is_one_of_the_list() {
         (format!("{extra}\n{russian}"), "", "illegal 1"),
     ]);
 }
+
+#[test]
+fn an_explanation_below_a_finished_list_neither_completes_it_nor_spoils_it() {
+    let numbered = lines("$n. $f -> $t\n", "A,B,C");
+    let (short, whole) = (numbered[..6].concat(), numbered.concat());
+    let closed = "[A->C, A->B, C->B, A->C, B->A, B->C]\n";
+    assert_all(&[
+        (format!("{short}\nBase case: move disk 1 from A to C."), "", "garbled line 8"),
+        (format!("{closed}\nBase case: move disk 1 from A to C."), "", "garbled line 3"),
+        (format!("{whole}The key step:\n- Move disk 3 from A to C"), "", "garbled line 9"),
+        (format!("{short}\nFinally we move disk 1 from A to C."), "", "solved 7"),
+        (format!("{short}A -> C"), "", "solved 7"),
+    ]);
+}
