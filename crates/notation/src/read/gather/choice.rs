@@ -2,12 +2,12 @@
 
 use super::{
     list::{List, Standing},
-    rough_game::RoughGame,
+    rivals::{Rivals, is_excerpt},
     section::Scope,
 };
 use crate::read::{
     ListChoice, Note, Options,
-    clause::{DiskMark, Form, Written, says::*},
+    clause::{Form, Written, says::*},
     meaning::CONVINCING,
     text::class::{MOVE, ON},
 };
@@ -20,11 +20,6 @@ pub(super) struct Choice {
     longest: (u64, u64),
     /// The last line with moves that made no list.
     pub(super) scrap: Option<u64>,
-}
-
-/// Whether it is too short to be the same answer as `other`, with a move or two missing.
-fn is_excerpt(list: &List, other: &List) -> bool {
-    3 * list.len < 2 * other.len
 }
 
 /// `best` is the best list before it.
@@ -109,66 +104,6 @@ fn is_trace(list: &List, other: &List) -> Option<bool> {
     (are_woven && list.len.min(other.len) > 1).then(|| weight(list, other) < weight(other, list))
 }
 
-/// The lines of the two, if `later` carries `earlier` on in another notation.
-fn halves(earlier: &List, later: &List, pegs: u8) -> Option<(u64, u64)> {
-    let is_open = earlier.len >= CONVINCING && earlier.game.is_legal && earlier.cut.is_none();
-    let is_new = later.follows(OVER | ASSIGNMENT | CLOSE | RUN)
-        || earlier.section.part != later.section.part
-        || earlier.last.form == later.last.form;
-    let [carried, fresh] = [earlier.game.clone(), RoughGame::new(pegs)]
-        .map(|mut game| game.run(later.held.iter(), u64::MAX).0);
-    let goes_on = match later.first().claim.from {
-        None => later.standing == Standing::Plain && !earlier.game.is_whole(),
-        _ => {
-            carried >= CONVINCING.max(fresh + u64::from(later.first().opens_like(earlier.first())))
-        }
-    };
-    (is_open && goes_on && !is_new).then(|| (earlier.line(), later.line()))
-}
-
-/// Whether the text leaves open that `loser` is the answer, or a part of it. Then `winner` is not
-/// solved.
-fn may_belong(loser: List, winner: &List, options: &Options) -> bool {
-    let is_later = loser.order > winner.order;
-    let (earlier, later) = if is_later { (winner, &loser) } else { (&loser, winner) };
-    let opens = later.first().opens_like(earlier.first());
-    let is_replaced = earlier.section.part != later.section.part
-        || earlier.follows(REVIEW)
-        || later.follows(RETRY | ASSIGNMENT | RUN)
-        || later.follows(CLOSE) && later.gap.has(CLOSE) && opens;
-    // Either end of a solution is a whole one of a smaller puzzle.
-    let may_be_part = options.stated_disks().is_none()
-        && (winner.len == 1 || loser.len > winner.len && !winner.follows(RETRY));
-    let is_lone = !is_later
-        && loser.len == 1
-        && !matches!(loser.last.disk_mark(), DiskMark::None | DiskMark::Called(_))
-        && loser.last.form == winner.last.form;
-    let is_alike = is_lone || earlier.last.is_written_like(later.first());
-    let is_rival = loser.standing == Standing::Plain || loser.len == winner.len;
-    let (ours, theirs) = (winner.game.latest, loser.game.latest);
-    let ends_elsewhere = ours.to != theirs.to && ours.names_pegs_like(theirs);
-    let is_twin = !is_excerpt(&loser, winner)
-        && loser.standing > Standing::Scrap
-        && (is_later || !is_replaced);
-    let may_belong = match () {
-        _ if loser.section.scope != winner.section.scope || loser.last.form == Form::Board => {
-            return false;
-        }
-        _ if options.strict && loser.tag().is_some() && loser.tag() == winner.tag() => true,
-        _ if loser.game.is_whole() => {
-            !is_replaced && !later.follows(CLOSE) && ends_elsewhere && is_rival
-        }
-        _ if may_be_part && loser.standing > Standing::Scrap => true,
-        // A legal check from the start is no part of the answer.
-        _ if is_later && loser.game.is_legal && loser.len > 1 && opens => false,
-        _ => {
-            !is_replaced && (is_alike || loser.standing == Standing::Plain && loser.game.legal > 0)
-        }
-    };
-    // An answer that is given twice has to be right both times.
-    may_belong || is_twin && loser.fails(options)
-}
-
 impl Choice {
     pub(super) fn offer(&mut self, mut list: List, options: &Options) {
         let rival = self.best.as_ref().filter(|best| best.standing > Standing::Scrap);
@@ -178,11 +113,9 @@ impl Choice {
             (None, Some(best)) => best,
             _ => return self.best = Some(list),
         };
-        let halves = halves(best, &list, options.pegs);
         if key(&list, options.list) > key(best, options.list) {
             std::mem::swap(best, &mut list);
         }
-        best.halves = best.halves.or(halves);
         if matches!(list.last.form, Form::Board | Form::Worded(_)) {
             // What programs print around their moves is worth no note.
         } else if list.standing == Standing::Scrap || list.len == 1 && list.order > best.order {
@@ -191,8 +124,7 @@ impl Choice {
             self.skipped += 1;
             self.longest = self.longest.max((list.len, list.line()));
         }
-        let line = list.line();
-        best.left_out = best.left_out.or_else(|| may_belong(list, best, options).then_some(line));
+        best.rivals = Rivals::after(best, list, options);
     }
 
     /// None of the lists so far has a better scope than this after all.
@@ -210,7 +142,7 @@ impl Choice {
         let mut list = self.best.ok_or(only_examples(self.scrap))?;
         // Any one move solves a puzzle of one disk.
         let is_lone = list.len == 1 && list.tag().is_none() && options.stated_disks().is_none();
-        list.left_out = list.left_out.or(self.scrap.filter(|_| is_lone));
+        list.rivals.left_out = list.rivals.left_out.or(self.scrap.filter(|_| is_lone));
         let (line, scope, (moves, longest)) = (list.line(), list.section.scope, self.longest);
         let notes = [
             (self.skipped > 0).then_some(Note::OtherLists { line, skipped: self.skipped }),

@@ -4,6 +4,7 @@ use hanoi_puzzle::Distance;
 
 use super::{
     left_over::LeftOver,
+    rivals::Rivals,
     rough_game::RoughGame,
     section::{Gap, Scope, Section},
 };
@@ -48,12 +49,10 @@ pub(in crate::read) struct List {
     /// What the text gives as its number of moves.
     pub(super) count: Option<u32>,
     left_over: LeftOver,
+    /// Its last move, if that may be only a remark.
     stray: Option<Flaw>,
     jump: Option<Note>,
-    /// A line that is none of its moves, but may be part of the same answer.
-    pub(super) left_out: Option<u64>,
-    /// It is half of a list that changes its notation, and these are the lines of both halves.
-    pub(super) halves: Option<(u64, u64)>,
+    pub(super) rivals: Rivals,
 }
 
 impl List {
@@ -96,6 +95,15 @@ impl List {
         self.len.saturating_sub(u64::from(self.last.form == Form::Board))
     }
 
+    /// Whether the move stands in the words below a list whose numbering or bracket has ended.
+    fn may_explain(&self, clause: &Clause) -> bool {
+        let is_numbered = self.counts_up && self.len > 1 && self.last.label.is_some();
+        (is_numbered && clause.label.is_none() || self.gap.has(CLOSE))
+            && (self.gap.has(WORDS) || clause.has(IN_SENTENCE))
+            && !clause.is_written_like(&self.last)
+            && !clause.said.has(THEN)
+    }
+
     pub(super) fn push(&mut self, clause: Clause, job: &mut Job) {
         // "That is wrong", and then the same number again: the move is taken back.
         let is_again = self.counts_up && clause.label.is_some() && clause.label == self.last.label;
@@ -106,15 +114,7 @@ impl List {
             self.last.label = self.held.last().and_then(|it| it.label);
         }
         let (line, is_first) = (clause.line, self.len == 0);
-        // A last move in the words below a numbered or a closed list may only explain it.
-        let is_numbered = self.counts_up && self.len > 1 && self.last.label.is_some();
-        let has_ended = is_numbered && clause.label.is_none() || self.gap.has(CLOSE);
-        let is_in_words = self.gap.has(WORDS) || clause.has(IN_SENTENCE);
-        self.stray = (has_ended
-            && is_in_words
-            && !clause.is_written_like(&self.last)
-            && !clause.said.has(THEN))
-        .then(|| Flaw::new(self.len, &clause));
+        self.stray = self.may_explain(&clause).then(|| Flaw::new(self.len, &clause));
         if self.counts_up && !is_first && clause.label != self.last.next_label() {
             self.jump = clause.label.filter(|_| self.len > 1).map(|_| Note::NumbersJump { line });
             self.counts_up = false;
@@ -151,7 +151,7 @@ impl List {
 
     /// Ends the list. `last_line` is the input's last, if this is the end of the input.
     pub(super) fn close(&mut self, last_line: Option<u64>) {
-        self.left_out = self.left_out.or(self.left_over.doubt(&self.game));
+        self.rivals.left_out = self.rivals.left_out.or(self.left_over.doubt(&self.game));
         let cut_off = self.left_over.close(&self.last, self.made(), last_line);
         self.cut = self.cut.take().or(cut_off.map(|line| Note::EndsInsideMove { line }));
     }
@@ -159,20 +159,24 @@ impl List {
     /// Whether it begins as a list of moves does, and is no solution.
     pub(super) fn fails(mut self, options: &Options) -> bool {
         let (begins, distance) = (self.game.legal > 0, &mut Distance::without_search);
-        (self.left_out, self.halves, self.left_over.flaw) = (None, None, None);
-        let attempt = self.judge(Vec::new(), &mut Job { options, keep: Keep::Nothing, distance });
+        self.left_over.flaw = None;
+        let attempt = self.attempt(&mut Job { options, keep: Keep::Nothing, distance });
         attempt.map_or(begins, |it| it.verdict != Verdict::Solved && (begins || it.legal > 0))
     }
 
     /// The verdict, with `notes` before its own.
-    pub(super) fn judge(mut self, notes: Vec<Note>, job: &mut Job) -> Result<Attempt, ReadError> {
-        if let Some((first, second)) = self.halves.filter(|_| !job.options.chooses_list()) {
-            return Err(ReadError::Ambiguous(format!(
-                "the moves at line {second} seem to carry on those at line {first} in another \
-                 notation: write them all alike, or choose with --list"
-            )));
+    pub(super) fn judge(self, notes: Vec<Note>, job: &mut Job) -> Result<Attempt, ReadError> {
+        let (line, rivals, attempt) = (self.line(), self.rivals, self.attempt(job));
+        if !job.options.chooses_list() {
+            rivals.allow(line, attempt.as_ref().ok().map(|it| it.verdict))?;
         }
-        let line = self.line();
+        let mut attempt = attempt?;
+        attempt.add_notes_first(notes);
+        Ok(attempt)
+    }
+
+    /// The verdict on this list by itself.
+    fn attempt(mut self, job: &mut Job) -> Result<Attempt, ReadError> {
         let order = (self.follower.is_none() && meaning::sort_by_time(&mut self.held))
             .then_some(Note::SortedByTime);
         if self.follower.is_none() {
@@ -180,28 +184,18 @@ impl List {
         }
         let disks = meaning::number_disks(&mut self.held, self.follower.is_none(), job.options);
         let follower = self.follower.unwrap_or_else(|| meaning::follow(&self.held, job))?;
-        let flaws = [self.left_over.flaw, self.stray, meaning::misnamed(&self.held, job.options)]
-            .into_iter()
-            .flatten();
+        let flaws = [self.left_over.flaw, self.stray, meaning::misnamed(&self.held, job.options)];
         let whole = Whole {
             len: self.len,
             is_cut: self.cut.is_some(),
-            flaw: flaws.min_by_key(|it| it.after),
+            flaw: flaws.into_iter().flatten().min_by_key(|it| it.after),
         };
         let mut attempt = follower.finish(&self.held, whole, job)?;
-        let is_passed = attempt.verdict == Verdict::Solved && !job.options.chooses_list();
-        if let Some(other) = self.left_out.filter(|_| is_passed) {
-            return Err(ReadError::Ambiguous(format!(
-                "the moves at line {line} solve a puzzle, but those at line {other} may be part \
-                 of the same answer: write one whole list, or choose with --list"
-            )));
-        }
         // The number above a list may also be that of its disks.
         let disks_solved =
             attempt.puzzle.filter(|_| attempt.left == Some(0)).map(|it| it.disks().into());
         let count = self.count.filter(|&it| u64::from(it) != self.len && Some(it) != disks_solved);
         let count = count.map(|count| Note::CountDiffers { count, moves: self.len });
-        attempt.add_notes_first(notes);
         attempt.add_notes([order, disks, self.jump, count, self.cut].into_iter().flatten());
         Ok(attempt)
     }

@@ -10,6 +10,7 @@ mod left_over;
 mod list;
 mod neighbours;
 mod no_list;
+mod rivals;
 mod rough_game;
 mod section;
 mod wordings;

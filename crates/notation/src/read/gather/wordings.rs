@@ -67,13 +67,12 @@ impl Wordings {
             if line.iter().filter(|it| it.is_move()).count() as u64 > CONVINCING {
                 self.list_line = line[0].row;
             }
-            for at in 0..line.len() {
+            let mut listed = line.iter_mut().filter(|it| it.row == self.list_line).peekable();
+            while let Some(it) = listed.next() {
                 // "So my moves are A-C, A-B, …"
-                let leads = line
-                    .get(at + 1)
-                    .is_some_and(|it| it.is_move() && !it.said.has(WORD & !(DISK | TO)));
-                let it = &mut line[at];
-                if it.row == self.list_line && !it.has(HEADING) && (leads || !it.said.has(ENGLISH))
+                let is_bare =
+                    |next: &&mut Clause| next.is_move() && !next.said.has(WORD & !(DISK | TO));
+                if !it.has(HEADING) && (!it.said.has(ENGLISH) || listed.peek().is_some_and(is_bare))
                 {
                     it.says &= !LOOSE;
                 }
@@ -132,8 +131,12 @@ impl Wordings {
             clauses.iter().enumerate().filter(|(_, it)| it.is_move() && !it.has(HEDGED)).collect();
         let (mut headings, mut echoes) = (Vec::new(), Vec::new());
         for &[(at, one), (next_at, next)] in moves.array_windows() {
-            let bullets = one.margin.bullet.zip(next.margin.bullet);
-            let is_outlined = next_at == at + 1 && bullets.is_some_and(|(a, b)| a != b);
+            // "Step 2: Move disk 3 from A to C", above a bare `A-C`.
+            let is_item =
+                next.margin.bullet.is_some() || one.disk() > Some(1) && !next.said.has(DISK);
+            let is_outlined = next_at == at + 1
+                && is_item
+                && one.margin.bullet.is_some_and(|it| Some(it) != next.margin.bullet);
             // An echo has none of its own: what follows it is the move made again.
             let is_same = one.claim.restates(next.claim);
             match is_same && echoes.last() != Some(&at) {

@@ -22,6 +22,8 @@ pub(in crate::read) struct Context {
     pub(super) is_defining: bool,
     /// A picture has begun, and no blank line or move has ended it.
     pub(super) is_drawing: bool,
+    /// A list in brackets has ended.
+    pub(super) has_closed_list: bool,
     /// A move has called its pegs by their roles.
     pub(super) has_roles: bool,
     /// The paragraph has a move that is in no doubt.

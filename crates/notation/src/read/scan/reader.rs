@@ -70,8 +70,11 @@ impl Reader<'_, '_> {
                 is_box: matches!(self.clauses[..], [Clause { said: BOX, .. }]),
                 ..Bracket::default()
             });
-            // `moves = [`, or `{"moves": [`.
-            let is_key = c.by(-2).sees(&[QUOTED, COLON, SQUARE]) && context.brackets.len() == 2;
+            // `moves = [`, or the first `{"moves": [` that stands by itself. More may be its parts.
+            let is_key = c.by(-2).sees(&[QUOTED, COLON, SQUARE])
+                && context.brackets.len() == 2
+                && !context.has_closed_list
+                && c.earlier().all(|it| it.is(QUOTED) || !it.is(WORD));
             if c.by(-2).is(MOVES | TITLE) && (is_key || c.by(-1).spelling() == "=") {
                 self.report(Clause::remark(says::ASSIGNMENT), 0, 0);
             }
@@ -80,7 +83,10 @@ impl Reader<'_, '_> {
             context.is_aside &= bracket.is_none_or(|it| it.is_aside);
             match bracket.unwrap_or_default() {
                 Bracket { is_box: true, .. } => self.clauses.push(Clause::mark(CLOSE)),
-                Bracket { has_list: true, .. } => self.report(Clause::remark(says::CLOSE), 0, 0),
+                Bracket { has_list: true, .. } => {
+                    context.has_closed_list = true;
+                    self.report(Clause::remark(says::CLOSE), 0, 0)
+                }
                 _ => {}
             }
         } else if c.is(NEWLINE) {

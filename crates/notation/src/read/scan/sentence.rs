@@ -132,7 +132,13 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     // `2 -> 3 moves`
     let is_of_disks = is_of_disks || !is_told && link.end.is(MOVES) && link.end.follows(NUMBER);
     if is_call || is_of_disks || numbers.is_plan(lead, start.at) {
-        let end = if rest.has(DISKS) { end.next(DISKS).by(1) } else { end };
+        // "Move 2 disks from A to B (A-C, A-B, C-B)".
+        let has_moves = link.end.each(end.at).filter(|&c| link::read(c).is_some()).count() > 2;
+        let end = match () {
+            _ if has_moves => link.end,
+            _ if rest.has(DISKS) => end.next(DISKS).by(1),
+            _ => end,
+        };
         let claim = Claim::new(DiskMark::None, Some(link.from.name), None);
         return end.found(Clause { claim, ..Clause::remark(says::PLAN) }, numbers.label);
     } else if is_denied(start) {

@@ -302,7 +302,7 @@ pub(super) const PHRASES: Language = &[
     (EXAMPLE, "note that,the form,such as,something like,move like,moves like"),
     (
         REVIEW,
-        "earlier draft,old version,scratch work,double-check,to check,me check,quick check,sanity check",
+        "earlier draft,old version,scratch work,double-check,double check,to check,me check,quick check,sanity check",
     ),
     (
         RETRY,

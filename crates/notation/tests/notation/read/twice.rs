@@ -87,6 +87,11 @@ fn a_wrong_answer_is_not_saved_by_a_right_explanation() {
             "",
             "the moves at line 3",
         ),
+        (
+            format!("In the required format:\n{wrong}\n\nStep by step:\n{three}"),
+            "",
+            "the moves at line 5",
+        ),
         (format!("moves = {wrong}\nThat is wrong.\n{three}"), "", "solved 7"),
     ]);
 }
@@ -164,5 +169,46 @@ fn an_explanation_below_a_finished_list_neither_completes_it_nor_spoils_it() {
         (format!("{whole}The key step:\n- Move disk 3 from A to C"), "", "garbled line 9"),
         (format!("{short}\nFinally we move disk 1 from A to C."), "", "solved 7"),
         (format!("{short}A -> C"), "", "solved 7"),
+    ]);
+}
+
+#[test]
+fn a_short_list_below_a_solution_is_not_judged_in_its_place() {
+    let (three, start) = (plain(3), "A -> C\nA -> B\nC -> B\nA -> C");
+    let json = |moves| format!("{{\"moves\": {moves}}}");
+    assert_all(&[
+        (
+            format!("{three}\nThe first moves again:\n{start}"),
+            "",
+            "the moves at line 10 are unfinished,",
+        ),
+        (format!("{three}\nThe first moves again:\n{start}"), "list=longest", "solved 7"),
+        (format!("{three}\nLet me try again:\n{start}"), "", "unfinished 4"),
+        (format!("{three}\nIn the required format:\n{start}"), "", "the moves at line 1 solve"),
+        (format!("{}\nThe schema is {}", json(triples(3)), json(triples(2))), "", "solved 7"),
+    ]);
+}
+
+#[test]
+fn the_last_piece_of_a_list_is_not_passed_as_a_smaller_puzzle() {
+    let pieces = ["[[1,0,2],[2,0,1]]", "[[3,0,2]]", "[[1,1,0],[2,1,2],[1,0,2]]"];
+    assert_all(&[
+        (pieces.map(|it| format!("moves = {it}\n")).concat(), "", "the moves at line 3 solve"),
+        (pieces.map(|it| format!("{{\"moves\": {it}}}\n")).concat(), "", "illegal 2"),
+    ]);
+}
+
+#[test]
+fn the_steps_of_a_plan_may_bring_their_own_moves() {
+    let plan = |[one, two, three]: [&str; 3]| {
+        format!(
+            "Step 1: Move 2 disks from A to B{one}\nStep 2: Move disk 3 from A to C{two}\n\
+             Step 3: Move 2 disks from B to C{three}"
+        )
+    };
+    assert_all(&[
+        (plan(["\nA-C\nA-B\nC-B", "\nA-C", "\nB-A\nB-C\nA-C"]), "", "solved 7"),
+        (plan([" (A-C, A-B, C-B)", "", " (B-A, B-C, A-C)"]), "", "solved 7"),
+        (plan([" (A-C, A-B, C-B)", "", " (B-A, A-C, B-C)"]), "", "illegal 6"),
     ]);
 }

@@ -1,0 +1,149 @@
+//! What the lists that lost mean for the verdict on the one that won.
+
+use super::{
+    list::{List, Standing},
+    rough_game::RoughGame,
+};
+use crate::read::{
+    Options, ReadError, Verdict,
+    clause::{DiskMark, Form, says::*},
+    meaning::CONVINCING,
+};
+
+/// The lines that put a list's verdict in doubt.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rivals {
+    /// It is half of a list that changes its notation, and these are the lines of both halves.
+    pub(super) halves: Option<(u64, u64)>,
+    /// None of its moves, but perhaps part of the same answer.
+    pub(super) left_out: Option<u64>,
+    /// A much longer solution above it, which it may only quote.
+    whole_above: Option<u64>,
+}
+
+impl Rivals {
+    /// Those of `winner`, once it has beaten `loser`.
+    pub(super) fn after(winner: &List, loser: List, options: &Options) -> Rivals {
+        let (known, line) = (winner.rivals, loser.line());
+        let pair = Pair::of(winner, &loser);
+        let is_quoted = !pair.is_later && !pair.is_replaced && is_excerpt(winner, &loser);
+        let whole_above =
+            (is_quoted && loser.game.is_whole() && winner.cut.is_none()).then_some(line);
+        let halves = pair.halves(options.pegs);
+        let (may_belong, is_twin) = (pair.may_belong(options), pair.is_twin());
+        let may_count =
+            loser.section.scope == winner.section.scope && loser.last.form != Form::Board;
+        // An answer that is given twice has to be right both times.
+        let is_left_out = || may_count && (may_belong || is_twin && loser.fails(options));
+        Rivals {
+            halves: known.halves.or(halves),
+            left_out: known.left_out.or_else(|| is_left_out().then_some(line)),
+            whole_above: known.whole_above.or(whole_above),
+        }
+    }
+
+    /// Refuses the list at `line` if its verdict is in doubt. It has none if it cannot be read.
+    pub(super) fn allow(self, line: u64, verdict: Option<Verdict>) -> Result<(), ReadError> {
+        let doubt = match verdict {
+            _ if let Some((first, second)) = self.halves => format!(
+                "the moves at line {second} seem to carry on those at line {first} in another \
+                 notation: write them all alike"
+            ),
+            Some(Verdict::Solved) if let Some(other) = self.left_out => format!(
+                "the moves at line {line} solve a puzzle, but those at line {other} may be part \
+                 of the same answer: write one whole list"
+            ),
+            Some(Verdict::Unfinished) if let Some(other) = self.whole_above => format!(
+                "the moves at line {line} are unfinished, and may only illustrate the solution at \
+                 line {other}: write one whole list"
+            ),
+            _ => return Ok(()),
+        };
+        Err(ReadError::Ambiguous(format!("{doubt}, or choose with --list")))
+    }
+}
+
+/// Whether it is too short to be the same answer as `other`, with a move or two missing.
+pub(super) fn is_excerpt(list: &List, other: &List) -> bool {
+    3 * list.len < 2 * other.len
+}
+
+struct Pair<'a> {
+    winner: &'a List,
+    loser: &'a List,
+    earlier: &'a List,
+    later: &'a List,
+    /// The loser is the later of the two.
+    is_later: bool,
+    /// Their first moves take the same disk from the same peg.
+    opens: bool,
+    /// The text says that the later stands in for the earlier.
+    is_replaced: bool,
+}
+
+impl<'a> Pair<'a> {
+    fn of(winner: &'a List, loser: &'a List) -> Pair<'a> {
+        let is_later = loser.order > winner.order;
+        let (earlier, later) = if is_later { (winner, loser) } else { (loser, winner) };
+        let opens = later.first().opens_like(earlier.first());
+        let is_replaced = earlier.section.part != later.section.part
+            || earlier.follows(REVIEW) && (!earlier.follows(RECAP) || is_excerpt(earlier, later))
+            || later.follows(RETRY | ASSIGNMENT | RUN)
+            || later.follows(CLOSE) && later.gap.has(CLOSE) && opens;
+        Pair { winner, loser, earlier, later, is_later, opens, is_replaced }
+    }
+
+    /// Whether the loser may be the answer, given once more.
+    fn is_twin(&self) -> bool {
+        let Pair { winner, loser, .. } = *self;
+        (loser.follows(RECAP) && loser.len > CONVINCING || !is_excerpt(loser, winner))
+            && loser.standing > Standing::Scrap
+            && (self.is_later || !self.is_replaced)
+    }
+
+    /// The lines of the two, if the later carries the earlier on in another notation.
+    fn halves(&self, pegs: u8) -> Option<(u64, u64)> {
+        let Pair { earlier, later, .. } = *self;
+        let is_open = earlier.len >= CONVINCING && earlier.game.is_legal && earlier.cut.is_none();
+        let is_new = later.follows(OVER | ASSIGNMENT | CLOSE | RUN)
+            || earlier.section.part != later.section.part
+            || earlier.last.form == later.last.form;
+        let [carried, fresh] = [earlier.game.clone(), RoughGame::new(pegs)]
+            .map(|mut game| game.run(later.held.iter(), u64::MAX).0);
+        let goes_on = match later.first().claim.from {
+            None => later.standing == Standing::Plain && !earlier.game.is_whole(),
+            _ => carried >= CONVINCING.max(fresh + u64::from(self.opens)),
+        };
+        (is_open && goes_on && !is_new).then(|| (earlier.line(), later.line()))
+    }
+
+    /// Whether the text leaves open that the loser is the answer, or a part of it.
+    fn may_belong(&self, options: &Options) -> bool {
+        let Pair { winner, loser, earlier, later, is_later, opens, is_replaced } = *self;
+        // Either end of a solution is a whole one of a smaller puzzle.
+        let is_tail = !opens && later.follows(ASSIGNMENT) && earlier.follows(ASSIGNMENT);
+        let may_be_part = options.stated_disks().is_none()
+            && (winner.len == 1 || (loser.len > winner.len || is_tail) && !winner.follows(RETRY));
+        let is_lone = !is_later
+            && loser.len == 1
+            && !matches!(loser.last.disk_mark(), DiskMark::None | DiskMark::Called(_))
+            && loser.last.form == winner.last.form;
+        let is_alike = is_lone || earlier.last.is_written_like(later.first());
+        let is_plain = loser.standing == Standing::Plain;
+        let (ours, theirs) = (winner.game.latest, loser.game.latest);
+        let ends_elsewhere = ours.to != theirs.to && ours.names_pegs_like(theirs);
+        match () {
+            _ if options.strict && loser.tag().is_some() && loser.tag() == winner.tag() => true,
+            _ if loser.game.is_whole() => {
+                ends_elsewhere
+                    && (is_plain || loser.len == winner.len)
+                    && !is_replaced
+                    && !later.follows(CLOSE)
+            }
+            _ if may_be_part && loser.standing > Standing::Scrap => true,
+            // A legal check from the start is no part of the answer.
+            _ if is_later && loser.game.is_legal && loser.len > 1 && opens => false,
+            _ => !is_replaced && (is_alike || is_plain && loser.game.legal > 0),
+        }
+    }
+}
