@@ -4,7 +4,7 @@ use super::{boundary::ahead, list::List, rough_game::RoughGame};
 use crate::read::{
     clause::{Clause, Says, says::*},
     meaning::CONVINCING,
-    text::class::{self, COUNT, Classes, DISK, ENGLISH, MOVE, THEN},
+    text::class::{self, COLON, COUNT, Classes, DISK, ENGLISH, MOVE, MOVES, THEN, UNKNOWN},
 };
 
 /// What the first of `clauses` says as a remark, unless it is a move.
@@ -74,7 +74,13 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
             };
             (goes_on || ends_it && is_smallest, is_direct || ends_it || is_order && is_asserted)
         }
-        None => (is_in_run || is_direct || is_smallest, is_first),
+        None => {
+            // "Output: A -> B"
+            let is_titled = clause.said.has(class::TITLE | MOVES)
+                && clause.said.has(COLON)
+                && !clause.said.has(UNKNOWN | ENGLISH);
+            (is_in_run || is_direct || is_smallest || is_titled, is_first)
+        }
         Some(_) if is_told => (is_needed || !is_echo, false),
         Some(_) => (is_needed && (is_in_run || next.is_some()), true),
     };

@@ -158,7 +158,8 @@ impl List {
 
     /// Whether it begins as a list of moves does, and is no solution.
     pub(super) fn fails(mut self, options: &Options) -> bool {
-        let (begins, distance) = (self.game.legal > 0, &mut Distance::without_search);
+        let begins = self.game.legal > 0 || self.first().disk().is_some();
+        let distance = &mut Distance::without_search;
         self.left_over.flaw = None;
         let attempt = self.attempt(&mut Job { options, keep: Keep::Nothing, distance });
         attempt.map_or(begins, |it| it.verdict != Verdict::Solved && (begins || it.legal > 0))

@@ -17,6 +17,8 @@ pub(super) struct Rivals {
     pub(super) halves: Option<(u64, u64)>,
     /// None of its moves, but perhaps part of the same answer.
     pub(super) left_out: Option<u64>,
+    /// The same answer once more, but wrong.
+    wrong_twin: Option<u64>,
     /// A much longer solution above it, which it may only quote.
     whole_above: Option<u64>,
 }
@@ -30,14 +32,19 @@ impl Rivals {
         let whole_above =
             (is_quoted && loser.game.is_whole() && winner.cut.is_none()).then_some(line);
         let halves = pair.halves(options.pegs);
-        let (may_belong, is_twin) = (pair.may_belong(options), pair.is_twin());
         let may_count =
             loser.section.scope == winner.section.scope && loser.last.form != Form::Board;
-        // An answer that is given twice has to be right both times.
-        let is_left_out = || may_count && (may_belong || is_twin && loser.fails(options));
+        let left_out = (may_count && pair.may_belong(options)).then_some(line);
+        // An answer that is given several times has to be right each time.
+        let is_twin = may_count && pair.is_twin();
+        let inherited = loser.rivals.wrong_twin.filter(|_| is_twin);
         Rivals {
             halves: known.halves.or(halves),
-            left_out: known.left_out.or_else(|| is_left_out().then_some(line)),
+            left_out: known.left_out.or(left_out),
+            wrong_twin: known
+                .wrong_twin
+                .or(inherited)
+                .or_else(|| (is_twin && loser.fails(options)).then_some(line)),
             whole_above: known.whole_above.or(whole_above),
         }
     }
@@ -49,10 +56,12 @@ impl Rivals {
                 "the moves at line {second} seem to carry on those at line {first} in another \
                  notation: write them all alike"
             ),
-            Some(Verdict::Solved) if let Some(other) = self.left_out => format!(
-                "the moves at line {line} solve a puzzle, but those at line {other} may be part \
+            Some(Verdict::Solved) if let Some(other) = self.wrong_twin.or(self.left_out) => {
+                format!(
+                    "the moves at line {line} solve a puzzle, but those at line {other} may be part \
                  of the same answer: write one whole list"
-            ),
+                )
+            }
             Some(Verdict::Unfinished) if let Some(other) = self.whole_above => format!(
                 "the moves at line {line} are unfinished, and may only illustrate the solution at \
                  line {other}: write one whole list"

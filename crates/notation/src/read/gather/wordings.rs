@@ -129,24 +129,31 @@ impl Wordings {
     fn drop_restatements(&mut self, clauses: &mut [Clause]) {
         let moves: Vec<_> =
             clauses.iter().enumerate().filter(|(_, it)| it.is_move() && !it.has(HEDGED)).collect();
-        let (mut headings, mut echoes) = (Vec::new(), Vec::new());
+        let (mut headings, mut echoes, mut steps) = (Vec::new(), Vec::new(), Vec::new());
         for &[(at, one), (next_at, next)] in moves.array_windows() {
-            // "Step 2: Move disk 3 from A to C", above a bare `A-C`.
-            let is_item =
-                next.margin.bullet.is_some() || one.disk() > Some(1) && !next.said.has(DISK);
-            let is_outlined = next_at == at + 1
-                && is_item
-                && one.margin.bullet.is_some_and(|it| Some(it) != next.margin.bullet);
+            let bullets = one.margin.bullet.zip(next.margin.bullet);
+            let is_outlined = next_at == at + 1 && bullets.is_some_and(|(a, b)| a != b);
             // An echo has none of its own: what follows it is the move made again.
             let is_same = one.claim.restates(next.claim);
             match is_same && echoes.last() != Some(&at) {
                 true if one.has(HEADING) && !next.has(HEADING) || is_outlined => headings.push(at),
-                true if wording(one) != wording(next) => echoes.push(next_at),
+                true if wording(one) != wording(next) => {
+                    echoes.push(next_at);
+                    // "Step 2: Move disk 3 from A to C", above a bare `A-C`.
+                    let is_step = one.margin.bullet.is_some() && one.disk() > Some(1);
+                    steps.extend(
+                        (is_step
+                            && next_at == at + 1
+                            && next.margin.bullet.is_none()
+                            && !next.said.has(DISK))
+                        .then_some(at),
+                    );
+                }
                 _ => {}
             }
         }
         self.has_echoes |= echoes.len() > 1 && 3 * echoes.len() >= moves.len();
-        headings.extend(echoes.into_iter().filter(|_| self.has_echoes));
+        headings.extend(if self.has_echoes { echoes } else { steps });
         headings.into_iter().for_each(|at| clauses[at].set_aside(0));
     }
 }

@@ -92,6 +92,19 @@ fn a_wrong_answer_is_not_saved_by_a_right_explanation() {
             "",
             "the moves at line 5",
         ),
+        (
+            format!("{wrong}\n\nSummary:\n{three}\nIn words:\n{three}"),
+            "",
+            "the moves at line 13 & line 1 may",
+        ),
+        (
+            format!(
+                "Move disk 2 to C\nMove disk 1 to B\nMove disk 1 to C\n\nSummary:\n{}",
+                plain(2)
+            ),
+            "",
+            "the moves at line 6",
+        ),
         (format!("moves = {wrong}\nThat is wrong.\n{three}"), "", "solved 7"),
     ]);
 }
@@ -153,6 +166,8 @@ fn a_first_move_that_shares_its_line_is_one_of_the_list() {
     let russian = lines("\"Диск $d с башни $f переложить в башню $t\\n\" +\n", "1,2,3").concat();
     let extra = "String expected = \"Диск 1 с башни 1 переложить в башню 2\\n\" +";
     assert_all(&[
+        ("Output: A -> B\nA -> C\nB -> C".into(), "", "solved 3"),
+        ("Moves: A -> B\nA -> B\nA -> C\nB -> C".into(), "", "illegal 1"),
         (format!("output: {list}"), "", "solved 7"),
         (format!("{extra}\n{russian}"), "", "illegal 1"),
     ]);
@@ -208,6 +223,7 @@ fn the_steps_of_a_plan_may_bring_their_own_moves() {
     };
     assert_all(&[
         (plan(["\nA-C\nA-B\nC-B", "\nA-C", "\nB-A\nB-C\nA-C"]), "", "solved 7"),
+        (lines("Step $n: Move disk $d from $f to $t\n$f-$t\n", "A,B,C").concat(), "", "solved 7"),
         (plan([" (A-C, A-B, C-B)", "", " (B-A, B-C, A-C)"]), "", "solved 7"),
         (plan([" (A-C, A-B, C-B)", "", " (B-A, A-C, B-C)"]), "", "illegal 6"),
     ]);
