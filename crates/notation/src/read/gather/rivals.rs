@@ -32,8 +32,7 @@ impl Rivals {
         let whole_above =
             (is_quoted && loser.game.is_whole() && winner.cut.is_none()).then_some(line);
         let halves = pair.halves(options.pegs);
-        let may_count =
-            loser.section.scope == winner.section.scope && loser.last.form != Form::Board;
+        let may_count = loser.section.scope == winner.section.scope;
         let left_out = (may_count && pair.may_belong(options)).then_some(line);
         // An answer that is given several times has to be right each time.
         let is_twin = may_count && pair.is_twin();
@@ -142,6 +141,7 @@ impl<'a> Pair<'a> {
         let (ours, theirs) = (winner.game.latest, loser.game.latest);
         let ends_elsewhere = ours.to != theirs.to && ours.names_pegs_like(theirs);
         match () {
+            _ if loser.last.form == Form::Board => false,
             _ if options.strict && loser.tag().is_some() && loser.tag() == winner.tag() => true,
             _ if loser.game.is_whole() => {
                 ends_elsewhere

@@ -105,6 +105,11 @@ fn a_wrong_answer_is_not_saved_by_a_right_explanation() {
             "",
             "the moves at line 6",
         ),
+        (
+            format!("AAA\nAAC\nABC\nABB\nCBB\nCBA\nCCA\n\nAs moves:\n{three}"),
+            "",
+            "the moves at line 10",
+        ),
         (format!("moves = {wrong}\nThat is wrong.\n{three}"), "", "solved 7"),
     ]);
 }
