@@ -71,7 +71,10 @@ pub(super) fn begins_list(
     let carried = list.game.clone().run(ahead.clone(), CONVINCING.max(fresh + 1)).0;
     // Within a solution, a tower is back on the start peg only after three times its own moves. So
     // a fresh start that gets two thirds as far as the list is another try.
-    let enough = (2 * list.len).div_ceil(3).clamp(CONVINCING, super::QUEUED as u64 / 8);
+    let far = (2 * list.len).div_ceil(3).max(CONVINCING);
+    // Only so many moves are in view. They will do after a whole solution, or with another sign.
+    let enough = far.min(super::QUEUED as u64 / 8);
+    let far = if is_whole { enough } else { far };
     // Whatever mistakes the next moves make, they may be numbered in turn, or keep to a new wording.
     let may_be_try = opens && carried < CONVINCING;
     let run: Vec<_> = ahead.take(if may_be_try { enough as usize } else { 0 }).collect();
@@ -79,7 +82,7 @@ pub(super) fn begins_list(
     let is_counted = run.iter().zip(0..).all(|(it, at)| it.label == first.label.map(|it| it + at));
     let is_retold = is_full && is_whole && enough > CONVINCING && has_new_wording(&run, &list.last);
     let ends_well =
-        is_open && fresh >= if is_whole { CONVINCING - u64::from(is_quoted) } else { enough };
+        is_open && fresh >= if is_whole { CONVINCING - u64::from(is_quoted) } else { far };
     Some(match () {
         _ if can_wait && (is_open || may_be_try && !is_full) => return None,
         _ if gap.has(RETRY) && (is_renumbered || opens && !is_numbered && carried <= fresh) => true,
@@ -88,10 +91,7 @@ pub(super) fn begins_list(
         _ if is_told => opens || gap.has(ASSIGNMENT) || is_whole && !gap.has(CLOSE),
         _ => {
             carried < CONVINCING
-                && (fresh > enough
-                    || is_full && is_renumbered && is_counted
-                    || is_retold
-                    || ends_well)
+                && (fresh > far || is_full && is_renumbered && is_counted || is_retold || ends_well)
         }
     })
 }

@@ -144,3 +144,11 @@ fn a_mistake_is_found_wherever_a_long_line_of_prose_is_cut_into_stretches() {
         assert_eq!(brief(&read(text, &options(""))), format!("illegal {at} at {} line 1", at + 1));
     }
 }
+
+#[test]
+fn headings_in_a_long_list_do_not_hide_its_mistake() {
+    let mut moves = solution(10);
+    moves.insert(300, moves[299]);
+    let text = spell("Next part:\n$f -> $t\n", "A,B,C", &moves).concat();
+    assert_all(&[(text, "disks=10", "illegal 300 at 301")]);
+}
