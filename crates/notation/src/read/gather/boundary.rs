@@ -34,9 +34,9 @@ pub(super) fn begins_list(
 ) -> Option<bool> {
     let (gap, first, clause) = (list.gap, list.first(), &clauses[0]);
     let (is_whole, is_reworded) = (list.game.is_whole(), !clause.is_written_like(&list.last));
-    // Working may name no sources.
-    let opens = first.opens_like(clause)
-        || first.claim.from.is_none() && is_reworded && clause.claim.is_of_smallest();
+    // Moves with no numbers are no part of those that count from 1.
+    let is_first =
+        clause.label == Some(1) && first.label.or(list.last.label).is_none() && gap.has(WORDS);
     let is_numbered = list.counts_up && clause.label.is_some() && first.label.is_some();
     let is_renumbered = is_numbered && clause.label <= first.label;
     // The first move again is a slip, whatever heading it has.
@@ -47,7 +47,8 @@ pub(super) fn begins_list(
     let is_led = clause.has(IN_SENTENCE) && is_reworded;
     // "It opens with A -> C, A -> B".
     let is_quoted = is_led && is_whole && !clause.said.has(MOVE | THEN) && !options.strict;
-    let is_hinted = is_renumbered && list.len > 1
+    let is_hinted = is_first && list.len > 1
+        || is_renumbered && list.len > 1
         || (gap.has(TITLE | HEADING) || is_led || is_reworded && !gap.is_empty())
             && list.len >= CONVINCING
         || is_whole && !gap.is_empty() && !options.strict
@@ -57,7 +58,7 @@ pub(super) fn begins_list(
         && gap.has(TITLE | REVIEW)
         && first.label.is_none()
         && first.disk_mark() != DiskMark::None
-        && !first.claim.is_of_smallest()
+        && !list.game.may_open(first.claim)
         && !clause.is_written_like(first)
     {
         return Some(true);
@@ -66,8 +67,26 @@ pub(super) fn begins_list(
     }
 
     let ahead = ahead(clauses, clause.form);
-    let (fresh, is_open) =
-        RoughGame::new(options.pegs).run(ahead.clone(), if opens { u64::MAX } else { 0 });
+    let mut game = RoughGame::new(ahead.clone(), options);
+    // Working may name no sources, and there are several ways to start from a position.
+    let opens = first.opens_like(clause)
+        || first.claim.from.is_none() && is_reworded && game.may_open(clause.claim)
+        || !game.is_of_towers() && game.clone().run(ahead.clone(), 1).0 == 1
+        || is_first && list.game.legal == 0;
+    let (fresh, is_open) = game.run(ahead.clone(), if opens { u64::MAX } else { 0 });
+    // From a position, moves from the middle of a list are often legal by chance.
+    let fresh = if is_told
+        || is_renumbered
+        || is_first
+        || is_whole
+        || game.is_of_towers()
+        || game.is_whole()
+        || is_open && can_wait
+    {
+        fresh
+    } else {
+        0
+    };
     let carried = list.game.clone().run(ahead.clone(), CONVINCING.max(fresh + 1)).0;
     // Within a solution, a tower is back on the start peg only after three times its own moves. So
     // a fresh start that gets two thirds as far as the list is another try.
@@ -88,6 +107,7 @@ pub(super) fn begins_list(
         _ if gap.has(RETRY) && (is_renumbered || opens && !is_numbered && carried <= fresh) => true,
         // Moves that get as far by going on are the same list, whatever is said.
         _ if carried >= fresh.max(1) && !is_retold || is_numbered && !is_renumbered => false,
+        _ if is_first && list.states_puzzle() => true,
         _ if is_told => opens || gap.has(ASSIGNMENT) || is_whole && !gap.has(CLOSE),
         _ => {
             carried < CONVINCING

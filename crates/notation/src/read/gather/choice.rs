@@ -9,7 +9,7 @@ use crate::read::{
     ListChoice, Note, Options,
     clause::{Form, Written, says::*},
     meaning::CONVINCING,
-    text::class::{MOVE, ON},
+    text::class::{Classes, MOVE, ON, TARGET},
 };
 
 #[derive(Default)]
@@ -29,6 +29,7 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
     let is_accident = match (&first.written, &list.last.written) {
         (Written::Board(a), Written::Board(b)) => {
             a.names().zip(b.names()).filter(|(a, b)| a != b).count() != 1
+                || list.last.said.has(TARGET)
         }
         _ if first.form == Form::Target => list.len == 1,
         _ => first.has_strange_pegs() && options.peg_names.is_none(),
@@ -106,6 +107,10 @@ fn is_trace(list: &List, other: &List) -> Option<bool> {
 
 impl Choice {
     pub(super) fn offer(&mut self, mut list: List, options: &Options) {
+        let is_answer = standing(&list, None, options) == Standing::Plain;
+        self.best.take_if(|it| {
+            is_answer && it.section.scope <= list.section.scope && it.states_puzzle()
+        });
         let rival = self.best.as_ref().filter(|best| best.standing > Standing::Scrap);
         list.standing = standing(&list, rival, options);
         let best = match (rival.and_then(|best| is_trace(&list, best)), &mut self.best) {

@@ -2,16 +2,18 @@
 
 use super::{boundary::ahead, list::List, rough_game::RoughGame};
 use crate::read::{
+    Options,
     clause::{Clause, Says, says::*},
     meaning::CONVINCING,
     text::class::{self, COLON, COUNT, Classes, DISK, ENGLISH, MOVE, MOVES, THEN, UNKNOWN},
 };
 
 /// What the first of `clauses` says as a remark, unless it is a move.
-pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<Says> {
+pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -> Option<Says> {
     let (clause, rest) = clauses.split_first()?;
     let list = lists.iter().max_by_key(|it| it.len);
-    let game = list.map_or_else(|| RoughGame::new(pegs), |list| list.game.clone());
+    let fresh = || RoughGame::new(ahead(clauses, clause.form), options);
+    let game = list.map_or_else(fresh, |list| list.game.clone());
     let sure = rest.iter().find(|it| it.claim.pegs().is_some() && it.is_move() && !it.has(DOUBT));
     let is_far = |it: &Clause| it.row > clause.row + 1;
     let is_introduction = list.is_none() && sure.is_some_and(is_far);
@@ -36,10 +38,13 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
     let labels = [last.and_then(Clause::next_label), next.and_then(|it| it.label?.checked_sub(1))];
     let is_told = clause.said.has(MOVE | DISK | THEN) && !clause.has_strange_pegs();
     let is_direct = clause.has(DIRECT);
-    let (is_asserted, is_smallest) = (clause.has(MENTION), clause.claim.is_of_smallest());
+    let is_asserted = clause.has(MENTION);
+    // In a tower, only the smallest disk can make the first move or the last.
+    let is_on_top =
+        if list.is_none() { game.may_open(clause.claim) } else { game.may_end(clause.claim) };
     let takes_back = next.is_none() && clause.claim.from == game.latest.to;
     let could_be_next = is_needed && is_asserted && (clause.claim.ruled_out != 0 || takes_back);
-    let is_order = clause.has(TERSE) || is_direct && is_smallest && clause.said.has(MOVE);
+    let is_order = clause.has(TERSE) || is_direct && is_on_top && clause.said.has(MOVE);
     let is_first =
         (is_needed && is_missed || is_order || has_hole) && is_asserted && !clause.has(HEADING);
     // Whether it is played, and else whether the list is unreadable for it.
@@ -72,14 +77,14 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], pegs: u8) -> Option<
                     is_direct && (is_needed && gain > 1 || clause.wording == list.last.wording)
                 }
             };
-            (goes_on || ends_it && is_smallest, is_direct || ends_it || is_order && is_asserted)
+            (goes_on || ends_it && is_on_top, is_direct || ends_it || is_order && is_asserted)
         }
         None => {
             // "Output: A -> B"
             let is_titled = clause.said.has(class::TITLE | MOVES)
                 && clause.said.has(COLON)
                 && !clause.said.has(UNKNOWN | ENGLISH);
-            (is_in_run || is_direct || is_smallest || is_titled, is_first)
+            (is_in_run || is_direct || is_on_top || is_titled, is_first)
         }
         Some(_) if is_told => (is_needed || !is_echo, false),
         Some(_) => (is_needed && (is_in_run || next.is_some()), true),

@@ -62,9 +62,9 @@ impl List {
         order: u64,
         section: Section,
         lead: &[Clause],
-        pegs: u8,
+        game: RoughGame,
     ) -> List {
-        let (last, game) = (first.clone(), RoughGame::new(pegs));
+        let last = first.clone();
         let count = lead.iter().rfind(|it| it.has(COUNT) || it.is_move()).and_then(Clause::count);
         let mut list =
             List { last, order, section, game, count, counts_up: true, ..List::default() };
@@ -104,12 +104,19 @@ impl List {
             && !clause.said.has(THEN)
     }
 
+    /// Whether it only says of each disk where it starts, or where it has to go.
+    pub(super) fn states_puzzle(&self) -> bool {
+        self.len > 1
+            && !self.game.is_whole()
+            && self.held.iter().all(|it| self.game.states_puzzle(it.claim))
+    }
+
     pub(super) fn push(&mut self, clause: Clause, job: &mut Job) {
         // "That is wrong", and then the same number again: the move is taken back.
         let is_again = self.counts_up && clause.label.is_some() && clause.label == self.last.label;
         if is_again && self.gap.has(RETRY) && self.follower.is_none() && self.len > 1 {
             self.jump = self.held.pop().map(|it| Note::LeftAside { line: it.line });
-            (self.len, self.game) = (self.len - 1, RoughGame::new(job.options.pegs));
+            (self.len, self.game) = (self.len - 1, RoughGame::new(self.held.iter(), job.options));
             self.held.iter().for_each(|it| self.game.follow(it));
             self.last.label = self.held.last().and_then(|it| it.label);
         }
@@ -178,7 +185,7 @@ impl List {
 
     /// The verdict on this list by itself.
     fn attempt(mut self, job: &mut Job) -> Result<Attempt, ReadError> {
-        let order = (self.follower.is_none() && meaning::sort_by_time(&mut self.held))
+        let order = (self.follower.is_none() && meaning::sort_by_time(&mut self.held, job.options))
             .then_some(Note::SortedByTime);
         if self.follower.is_none() {
             meaning::make_positions(&mut self.held, job.options);

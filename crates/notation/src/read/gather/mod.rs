@@ -18,6 +18,7 @@ mod wordings;
 use self::{
     choice::Choice,
     no_list::NoList,
+    rough_game::RoughGame,
     section::{Gap, Scope, Section},
     wordings::Wordings,
 };
@@ -85,7 +86,7 @@ impl Gatherer {
         let new = &mut queue[self.resolved..];
         neighbours::doubt_steps_of_plans(new, self.begun == 0);
         neighbours::admit_targets(new);
-        self.wordings.resolve(new, job.options.pegs);
+        self.wordings.resolve(new, job.options);
         let len = queue.len();
         let waiting = (0..len).find(|&at| {
             self.gather(&mut queue[at..], can_wait && len - at < QUEUED, job).is_none()
@@ -103,7 +104,7 @@ impl Gatherer {
         if clauses[0].is_move()
             && clauses[0].has(DOUBT)
             && !is_strict
-            && let Some(says) = doubts::as_remark(clauses, &self.lists, job.options.pegs)
+            && let Some(says) = doubts::as_remark(clauses, &self.lists, job.options)
         {
             clauses[0].set_aside(says);
             self.choice.scrap = Some(clauses[0].line);
@@ -119,7 +120,7 @@ impl Gatherer {
         }
         self.lists.iter_mut().filter(|it| !is_open(it)).for_each(|list| list.pass(clause));
         if clause.is_move() {
-            self.add_move(clause, job)
+            self.add_move(clauses, job)
         } else {
             self.add_remark(clause, job)
         }
@@ -166,12 +167,14 @@ impl Gatherer {
         }
     }
 
-    fn add_move(&mut self, clause: &Clause, job: &mut Job) {
+    /// Adds the first of `clauses`.
+    fn add_move(&mut self, clauses: &[Clause], job: &mut Job) {
+        let clause = &clauses[0];
         let open = self.lists.iter().position(|list| list.last.form == clause.form);
         let at = open.unwrap_or(self.lists.len());
         if open.is_none() {
-            let list = List::new(clause, self.begun, self.section, &self.lead, job.options.pegs);
-            self.lists.push(list);
+            let game = RoughGame::new(boundary::ahead(clauses, clause.form), job.options);
+            self.lists.push(List::new(clause, self.begun, self.section, &self.lead, game));
             self.begun += 1;
         }
         self.lists[at].push(clause.clone(), job);

@@ -31,7 +31,7 @@ impl Rivals {
         let is_quoted = !pair.is_later && !pair.is_replaced && is_excerpt(winner, &loser);
         let whole_above =
             (is_quoted && loser.game.is_whole() && winner.cut.is_none()).then_some(line);
-        let halves = pair.halves(options.pegs);
+        let halves = pair.halves(options);
         let may_count = loser.section.scope == winner.section.scope;
         let left_out = (may_count && pair.may_belong(options)).then_some(line);
         // An answer that is given several times has to be right each time.
@@ -110,13 +110,13 @@ impl<'a> Pair<'a> {
     }
 
     /// The lines of the two, if the later carries the earlier on in another notation.
-    fn halves(&self, pegs: u8) -> Option<(u64, u64)> {
+    fn halves(&self, options: &Options) -> Option<(u64, u64)> {
         let Pair { earlier, later, .. } = *self;
         let is_open = earlier.len >= CONVINCING && earlier.game.is_legal && earlier.cut.is_none();
         let is_new = later.follows(OVER | ASSIGNMENT | CLOSE | RUN)
             || earlier.section.part != later.section.part
             || earlier.last.form == later.last.form;
-        let [carried, fresh] = [earlier.game.clone(), RoughGame::new(pegs)]
+        let [carried, fresh] = [earlier.game.clone(), RoughGame::new(later.held.iter(), options)]
             .map(|mut game| game.run(later.held.iter(), u64::MAX).0);
         let goes_on = match later.first().claim.from {
             None => later.standing == Standing::Plain && !earlier.game.is_whole(),

@@ -1,20 +1,27 @@
 //! A rough game on the writer's own names, before anyone knows what they stand for.
 //!
-//! It tells a second try from the middle of a list, and a trace from a move. It never judges.
+//! It tells a second try from the middle of a list, and a trace from a move. It never judges. From
+//! tower to tower it needs no puzzle: it starts with every disk there could be on the first peg named.
 
 use crate::read::{
+    Options,
     clause::{Claim, Clause, DiskMark},
+    meaning,
     text::name::Name,
 };
 
 const PEGS: usize = hanoi_puzzle::MAX_PEGS as usize;
 
+/// A bit for each disk on each named peg.
+type Stacks = [u64; PEGS];
+
 #[derive(Clone, Default)]
 pub(in crate::read) struct RoughGame {
     pegs: u8,
     names: Vec<Name>,
-    /// A bit for each disk on each named peg. The first starts with every disk that there could be.
-    stacks: [u64; PEGS],
+    stacks: Stacks,
+    /// The start and the goal, unless both are towers.
+    ends: Option<[Stacks; 2]>,
     /// What the text calls each disk that has moved, smallest first.
     disks: Vec<Option<u32>>,
     /// For each source and target, a bit for the number of each disk that has gone that way.
@@ -30,9 +37,43 @@ pub(in crate::read) struct RoughGame {
 pub(in crate::read) type RoughMove = (usize, usize, Option<u32>);
 
 impl RoughGame {
-    pub(super) fn new(pegs: u8) -> RoughGame {
+    /// The game in which `moves` would be the first. They show what the pegs are called.
+    pub(super) fn new<'a>(moves: impl Iterator<Item = &'a Clause>, options: &Options) -> RoughGame {
         let stacks = std::array::from_fn(|index| if index == 0 { u64::MAX } else { 0 });
-        RoughGame { pegs, stacks, is_legal: true, ..RoughGame::default() }
+        let game = RoughGame { pegs: options.pegs, stacks, is_legal: true, ..RoughGame::default() };
+        let Some(ends) = meaning::scattered_ends(options) else { return game };
+        let Some(names) = meaning::peg_names(moves, options) else { return game };
+        let disks = (1..=ends[0].disks().into()).map(Some).collect();
+        let ends = ends.map(|position| {
+            let mut stacks = Stacks::default();
+            for (disk, peg) in position.placings() {
+                stacks[usize::from(peg.index())] |= 1 << (disk.number() - 1);
+            }
+            stacks
+        });
+        RoughGame { names, disks, stacks: ends[0], ends: Some(ends), ..game }
+    }
+
+    /// Whether it is a game from a tower, which has only one way to start.
+    pub(super) fn is_of_towers(&self) -> bool {
+        self.ends.is_none()
+    }
+
+    /// Whether it names one disk, and a solution could start with that one.
+    pub(super) fn may_open(&self, claim: Claim) -> bool {
+        self.is_on_top(claim, 0)
+    }
+
+    /// Likewise, and a solution could end with that one.
+    pub(super) fn may_end(&self, claim: Claim) -> bool {
+        self.is_on_top(claim, 1)
+    }
+
+    fn is_on_top(&self, claim: Claim, end: usize) -> bool {
+        let Some(ends) = &self.ends else { return claim.is_of_smallest() };
+        ends[end]
+            .iter()
+            .any(|&stack| stack != 0 && claim.ruled_out == !(2 << stack.trailing_zeros()))
     }
 
     fn index(&self, name: Option<Name>) -> Option<usize> {
@@ -86,12 +127,26 @@ impl RoughGame {
         }
     }
 
+    /// Whether it says where a disk starts or where it ends, in a puzzle that is not of two towers.
+    pub(super) fn states_puzzle(&self, claim: Claim) -> bool {
+        let (Some([start, goal]), Some(to)) = (&self.ends, self.index(claim.to)) else {
+            return false;
+        };
+        let disks = match claim.from {
+            None => start[to] | goal[to],
+            from => self.index(from).map_or(0, |from| start[from] & goal[to]),
+        };
+        claim.ruled_out != 0 && disks << 1 & !claim.ruled_out != 0
+    }
+
     /// Whether one of the moves so far is this one. It may be, if it has other names for the pegs.
     pub(super) fn may_have_made(&self, claim: Claim) -> bool {
         match self.index(claim.from).zip(self.index(claim.to)) {
+            _ if self.states_puzzle(claim) => true,
             // It states the puzzle, and names no disk but the largest.
             Some((0, _))
-                if claim.to == self.latest.to
+                if self.ends.is_none()
+                    && claim.to == self.latest.to
                     && claim.ruled_out.leading_ones() as usize + self.disks.len() < 64 =>
             {
                 true
@@ -107,9 +162,12 @@ impl RoughGame {
         claim.from.is_none() && claim.ruled_out != 0 && there & !claim.ruled_out != 0
     }
 
-    /// Whether the moves are legal, and have taken a whole tower of several disks to another peg.
+    /// Whether the moves are legal, and have reached the goal or moved a tower of several disks.
     #[inline]
     pub(in crate::read) fn is_whole(&self) -> bool {
+        if let Some([_, goal]) = &self.ends {
+            return self.is_legal && self.stacks == *goal;
+        }
         let moved = !self.stacks[0];
         let is_tower = moved.count_ones() as usize == self.disks.len();
         self.is_legal && self.disks.len() > 1 && is_tower && self.stacks[1..].contains(&moved)

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::rough_game::RoughGame;
 use crate::read::{
+    Options,
     clause::{Clause, Form, says::*},
     meaning::CONVINCING,
     text::class::{CALL, CODE, COMMENT, Classes, DISK, ENGLISH, TO, WORD},
@@ -44,7 +45,7 @@ fn lend_wordings(clauses: &mut [Clause]) {
 
 impl Wordings {
     /// Leaves doubtful only the clauses whose wording does not repeat.
-    pub(super) fn resolve(&mut self, clauses: &mut [Clause], pegs: u8) {
+    pub(super) fn resolve(&mut self, clauses: &mut [Clause], options: &Options) {
         lend_wordings(clauses);
         self.count(clauses);
         for clause in clauses.iter_mut().filter(|it| it.has(UNLINKED)) {
@@ -54,7 +55,7 @@ impl Wordings {
                 _ => {}
             }
         }
-        self.drop_traces(clauses, pegs);
+        self.drop_traces(clauses, options);
         self.drop_restatements(clauses);
     }
 
@@ -96,7 +97,7 @@ impl Wordings {
     }
 
     /// Doubtful lines that repeat are a trace if the other moves get as far without them.
-    fn drop_traces(&mut self, clauses: &mut [Clause], pegs: u8) {
+    fn drop_traces(&mut self, clauses: &mut [Clause], options: &Options) {
         for at in 0..clauses.len() {
             let Some(form) = self.repeats(&clauses[at]).then_some(clauses[at].form) else {
                 continue;
@@ -105,8 +106,9 @@ impl Wordings {
                 let all = clauses.iter().filter(|it| it.form == form);
                 let sure = all.clone().filter(|it| !it.has(DOUBT));
                 let with = all.filter(|it| !it.has(DOUBT) || self.repeats(it));
-                let without = RoughGame::new(pegs).run(sure.clone(), u64::MAX).0;
-                let with = RoughGame::new(pegs).run(with, u64::MAX).0;
+                let mut game = RoughGame::new(with.clone(), options);
+                let without = game.clone().run(sure.clone(), u64::MAX).0;
+                let with = game.run(with, u64::MAX).0;
                 let are_most = sure.count() < CONVINCING as usize;
                 // Comments tell of a list that is written some other way.
                 let is_sure =

@@ -242,6 +242,13 @@ impl Follower {
         self.outline.disks.unwrap_or(self.largest)
     }
 
+    fn shows_goal(&self, step: Step) -> bool {
+        matches!(step, Step::Show(shown) if match self.outline.goal {
+            Some(goal) => goal.position(shown.disks()) == Ok(shown),
+            None => shown.tower_peg().is_some(),
+        })
+    }
+
     /// For a move that depends on where the disks are, or that is not made.
     fn play_slowly(&mut self, step: Step, line: u64) {
         let disks = self.include(step);
@@ -251,6 +258,8 @@ impl Follower {
         }
         let made = match step.resolve(&self.judge.position(), self.judge.puzzle().pegs(), disks) {
             Ok(None) => return,
+            // The goal may be shown right below the start.
+            Err(Reason::SeveralDisks) if self.place == 0 && self.shows_goal(step) => return,
             Ok(Some((_, from, to))) if from == to && self.is_strict => {
                 Err(Illegal::SamePeg(from).into())
             }

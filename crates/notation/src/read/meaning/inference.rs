@@ -32,6 +32,15 @@ pub(super) fn usual_start(options: &Options) -> Place {
     Place::Tower(if ends_there { last_peg(options) } else { Peg::A })
 }
 
+/// The start and the goal, if the options give either as a position that is no tower.
+pub(crate) fn scattered_ends(options: &Options) -> Option<[Position; 2]> {
+    let start = options.from.unwrap_or_else(|| usual_start(options));
+    let goal = options.to.unwrap_or_else(|| usual_goal(start, options));
+    let disks = options.stated_disks()?;
+    let ends = [start.position(disks).ok()?, goal.position(disks).ok()?];
+    ends.iter().any(|it| it.tower_peg().is_none()).then_some(ends)
+}
+
 fn goal_peg(options: &Options) -> Option<Peg> {
     options.to?.position(1).ok()?.tower_peg()
 }

@@ -14,7 +14,9 @@ mod step;
 
 pub(super) use disks::misnamed;
 pub(super) use follower::{Flaw, Follower, Whole, judge_nothing};
+pub(super) use inference::scattered_ends;
 pub(super) use nicknames::number_disks;
+pub(super) use pegs::peg_names;
 pub(super) use rows::{make_positions, sort_by_time};
 pub(super) use settle::follow;
 pub(super) use step::Step;

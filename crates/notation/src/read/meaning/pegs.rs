@@ -2,8 +2,10 @@
 
 use hanoi_puzzle::Peg;
 
+use super::TRIAL_MOVES;
 use crate::read::{
     Note, Options,
+    clause::Clause,
     text::{class::*, name::Name},
 };
 
@@ -73,6 +75,17 @@ pub(super) fn direction(name: Name) -> Option<bool> {
         (Name::Letter('L'), _) | (_, LEFT | ANTICLOCKWISE) => Some(false),
         _ => None,
     }
+}
+
+/// The likeliest names of pegs A, B, C and so on, by the first of these moves.
+pub(crate) fn peg_names<'a>(
+    moves: impl Iterator<Item = &'a Clause>,
+    options: &Options,
+) -> Option<Vec<Name>> {
+    let pairs = moves.take(TRIAL_MOVES).filter_map(|it| it.claim.pegs());
+    let mentions: Vec<Name> = pairs.flat_map(<[Name; 2]>::from).collect();
+    let likeliest = candidates(&mentions, options).into_iter().next()?;
+    likeliest.names.into_iter().take(options.pegs.into()).collect()
 }
 
 /// The ways to read `mentions`, which are the pegs of each move in order. The first is likeliest.

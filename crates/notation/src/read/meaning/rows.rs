@@ -1,5 +1,6 @@
 //! What only all the rows together show: that they are out of order, or are positions.
 
+use super::scattered_ends;
 use crate::read::{
     Options,
     clause::{Board, Clause, Form, Written},
@@ -8,10 +9,14 @@ use crate::read::{
 
 /// Puts atoms such as `move(a,c,2)` in the order of their times, since an answer set has no order of
 /// its own. Says whether that changed anything.
-pub(crate) fn sort_by_time(clauses: &mut [Clause]) -> bool {
+pub(crate) fn sort_by_time(clauses: &mut [Clause], options: &Options) -> bool {
     // Numbered moves may also stand in columns, side by side.
     let has_columns = matches!(clauses, [one, next, ..] if one.line == next.line);
+    let may_be_disks =
+        scattered_ends(options).is_some_and(|[it, _]| clauses.len() <= it.disks().into());
     let time = |clause: &Clause, at: usize| match &clause.written {
+        // From a position that is no tower, each disk may move once.
+        Written::Cells(cells) if (at, cells.len()) == (0, 3) && may_be_disks => None,
         Written::Cells(cells) if clause.text.find('(') > Some(0) && !clause.wording.is_empty() => {
             cells.get(at)?.number()
         }
@@ -36,7 +41,7 @@ pub(crate) fn sort_by_time(clauses: &mut [Clause]) -> bool {
 }
 
 /// Makes positions of rows such as `(0, 0, 0)`, `(2, 0, 0)`, which give the peg of each disk. They
-/// start with a tower, which is no move, and most are one disk away from the row before.
+/// start with a tower or the stated start, and most are one disk away from the row before.
 pub(crate) fn make_positions(clauses: &mut [Clause], options: &Options) -> Option<()> {
     let cells = |it: &Clause| match &it.written {
         Written::Cells(cells) if matches!(it.form, Form::Row(_) | Form::Tuple(_)) => {
@@ -55,11 +60,27 @@ pub(crate) fn make_positions(clauses: &mut [Clause], options: &Options) -> Optio
     // `1 1`, `1 2` may also be moves, of which the first goes nowhere.
     let may_be_moves = rows[0].len() == 2 && !is_tower(rows.last()?);
     let steps = rows.array_windows().filter(is_step).count();
-    if !is_tower(rows[0]) || may_be_moves || 3 * steps < 2 * (rows.len() - 1).max(1) {
-        return None;
-    }
-    // The smallest disk moves first.
-    let is_largest_first = rows[0].first() == rows[1].first();
+    let start =
+        scattered_ends(options).map(|[it, _]| it.placings().map(|it| it.1).collect::<Vec<_>>());
+    let is_start = |row: &[Name]| match &start {
+        Some(pegs) if pegs.len() == row.len() => {
+            let pairs = || row.iter().zip(pegs);
+            pairs().all(|(name, peg)| pairs().all(|other| name.cmp(other.0) == peg.cmp(other.1)))
+        }
+        _ => is_tower(row),
+    };
+    let reversed: Vec<Name> = rows[0].iter().rev().copied().collect();
+    let is_largest_first = match (is_start(rows[0]), is_start(&reversed)) {
+        _ if may_be_moves || 3 * steps < 2 * (rows.len() - 1).max(1) => return None,
+        (false, false) => return None,
+        // The smallest disk moves most often.
+        (true, true) => {
+            let moves =
+                |at: usize| rows.array_windows().filter(|[a, b]| a.get(at) != b.get(at)).count();
+            moves(0) < moves(reversed.len() - 1)
+        }
+        (_, is_reversed) => is_reversed,
+    };
     for (clause, row) in clauses.iter_mut().zip(rows) {
         let mut board = Board { pegs: row.to_vec(), places: (0..row.len() as u8).collect() };
         if is_largest_first {

@@ -4,6 +4,7 @@ use hanoi_puzzle::{MAX_DISKS, Peg};
 
 use super::{cursor::Cursor, found::Found};
 use crate::read::{
+    Options,
     clause::{Board, Clause, Form, Written, says},
     text::{class::*, name::Name},
 };
@@ -23,6 +24,26 @@ fn places(stacks: &[Vec<u32>]) -> Option<Vec<u8>> {
     (smallest..smallest + count)
         .map(|disk| Some(stacks.iter().position(|it| it.contains(&disk))? as u8))
         .collect()
+}
+
+/// Likewise, where the disks of a stack may be run together.
+fn places_by_digits(stacks: &[Vec<u32>]) -> Option<Vec<u8>> {
+    places(stacks).or_else(|| places(&stacks.iter().map(|it| digits(it)).collect::<Vec<_>>()))
+}
+
+/// What the pegs are called where the text gives their stacks in order.
+fn name_of(peg: Peg, options: &Options) -> Name {
+    options
+        .given_names()
+        .get(usize::from(peg.index()))
+        .copied()
+        .unwrap_or(Name::Letter(peg.letter()))
+}
+
+/// The position that has these stacks on pegs A, B, C and so on.
+pub(super) fn in_order(stacks: &[Vec<u32>], options: &Options) -> Option<Clause> {
+    let names = (0..options.pegs).filter_map(Peg::new).map(|peg| name_of(peg, options));
+    board(names.collect(), places_by_digits(stacks)?)
 }
 
 /// The disks of a stack such as `321`.
@@ -74,8 +95,7 @@ pub(super) fn stacks(start: Cursor, are_bars_stacks: bool) -> Option<Found> {
     let is_barred = !is_labelled && !start.is(OPEN);
     let (mut names, mut stacks) = (Vec::new(), Vec::new());
     for peg in (0..c.options.pegs).filter_map(Peg::new) {
-        let given = c.options.given_names().get(stacks.len()).copied();
-        let name = given.unwrap_or(Name::Letter(peg.letter()));
+        let name = name_of(peg, c.options);
         let has_slash = peg != Peg::A && c.spelling() == "/" && c.eat(SYMBOL);
         c = c.past(if is_barred { 0 } else { SEPARATOR | DASH | NEWLINE });
         names.push(match () {
@@ -97,8 +117,7 @@ pub(super) fn stacks(start: Cursor, are_bars_stacks: bool) -> Option<Found> {
     let (is_marked, has_empty) =
         (is_labelled && !start.is(NUMBER) || is_wrapped, stacks.iter().any(Vec::is_empty));
 
-    let places =
-        places(&stacks).or_else(|| places(&stacks.iter().map(|it| digits(it)).collect::<Vec<_>>()));
+    let places = places_by_digits(&stacks);
     // One disk between poles is the top of a picture, and `1 | 3 | 2` may be a move.
     let is_row = !are_bars_stacks && stacks.iter().all(|it| matches!(it[..], [..10]));
     // Stacks share a line or have one each, so a tuple above two of them is a move.

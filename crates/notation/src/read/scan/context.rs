@@ -93,7 +93,7 @@ impl Context {
 
     /// A remark in brackets that is never closed must not hide the rest of the text.
     pub(super) fn end_paragraph(&mut self) {
-        self.header.take_if(|it| it.is_of_figures());
+        self.header.take_if(|it| !it.is_of_moves());
         let remark = self.brackets.iter().position(|it| it.is_round && it.is_prose);
         self.brackets.truncate(remark.unwrap_or(usize::MAX));
     }

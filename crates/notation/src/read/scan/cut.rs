@@ -68,8 +68,9 @@ impl Reader<'_, '_> {
     /// The rest of the line as a table's header.
     fn header(&mut self) -> Result<Option<Found>, ReadError> {
         let (first, end) = (self.first, self.first.next(END));
-        let header =
-            Header::of(first, end, self.context).or_else(|| Header::of_figures(first, end));
+        let header = Header::of(first, end, self.context)
+            .or_else(|| Header::of_figures(first, end))
+            .or_else(|| Header::of_pegs(first, end).filter(|_| !self.context.is_drawing));
         let Some(header) = header else { return Ok(None) };
         let has = |name: &&str| first.each(end.at).any(|c| c.spelling().eq_ignore_ascii_case(name));
         if ["puzzle", "event", "attempt"].iter().all(has) {
@@ -132,6 +133,16 @@ impl Reader<'_, '_> {
         let end = heading_of_disk(first).unwrap_or(first).by(1).next(END | SEMICOLON).at.min(limit);
         for c in first.each(end) {
             if let Some(found) = self.structure(c) {
+                // "Let me try again from A: [2, 1] B: [] C: []:"
+                let end = c.to(found.end).past(CLOSE | COLON | STOP);
+                if found.clause.form == Form::Board
+                    && end.is(END)
+                    && c.said_before().has(RETRY | REVIEW)
+                    && let says = remark::prose(end, remark::is_heading(end))
+                    && says & says::OVER != 0
+                {
+                    return (0, end.remark(says));
+                }
                 if c.said_before().has(WOULD) {
                     (self.context.is_aside, self.context.is_example) = (true, true);
                 }
@@ -202,6 +213,8 @@ impl Reader<'_, '_> {
                 && next.past(MOVE | FILLER | SIZE).is(DISK)
             || !c.is_letter_pair() && starts_pairs(next)
             || c.is(ELLIPSIS) && c.at == 0
+            || c.by(-1).sees(&[RETRY, COLON])
+                && next.each(end).filter(|&it| link::read(it).is_some()).count() > 2
             || next.is(DASH | PARENTHESIS | SQUARE | BAR) && !next.is(JOINED) && ends_move()
     }
 

@@ -24,7 +24,7 @@ use super::{
     MAX_TOKEN_BYTES, Options, ReadError,
     clause::{Clause, says},
     text::{
-        class::{END, JOINED, NEWLINE},
+        class::{Classes, END, JOINED, NEWLINE, QUOTED, UNKNOWN, WORD},
         lines::Lines,
         token::{Lexer, Token},
     },
@@ -104,7 +104,7 @@ impl Scanner {
             self.tokens.drain(..std::mem::take(&mut self.passed));
         }
         while self.tokens.len() < self.passed + HORIZON
-            && let Some(token) = self.lexer.next(&lines.text, options.given_names())
+            && let Some(mut token) = self.lexer.next(&lines.text, options.given_names())
         {
             if token.end - token.start > MAX_TOKEN_BYTES {
                 let ends = lines.text[lines.at..token.start].matches('\n');
@@ -114,8 +114,26 @@ impl Scanner {
                 self.lexer.at = token.start;
                 break;
             }
+            if token.class.has(WORD) && is_pair(&lines.text[token.start..], token, options.pegs) {
+                token.class = token.class & (JOINED | QUOTED) | UNKNOWN;
+            }
             self.tokens.push(token);
         }
         Ok(())
     }
+}
+
+/// Whether the word that `text` starts with is two pegs. With four of them, `DA` is a move and not
+/// Italian. So is `da`, unless a name or a longer word follows it.
+fn is_pair(text: &str, token: Token, pegs: u8) -> bool {
+    let are_pegs = |word: &str| {
+        word.len() == 2 && word.bytes().all(|it| (it | 0x20).wrapping_sub(b'a') < pegs)
+    };
+    let (word, rest) = text.split_at(token.end - token.start);
+    let next = || rest.strip_prefix([' ', '\n'])?.split(|it: char| !it.is_alphanumeric()).next();
+    are_pegs(word)
+        && (word.ends_with(char::is_uppercase)
+            || next().is_none_or(|next| {
+                next.is_empty() || are_pegs(next) || rest.starts_with('\n') && next.len() > 1
+            }))
 }

@@ -3,6 +3,7 @@
 use super::{
     cursor::{Cursor, FEW_WORDS},
     found::Found,
+    link,
     sentence::Numbers,
     unlinked,
 };
@@ -109,12 +110,14 @@ pub(super) fn is_heading(end: Cursor) -> bool {
 
 /// A prompt for the number of disks, which a program's first move may follow on its line.
 pub(super) fn prompt(mut c: Cursor) -> Option<Found> {
+    // With 14 pegs, one of them is N.
+    let is_n = |c: Cursor| c.spelling().eq_ignore_ascii_case("n") && link::read(c).is_none();
     c = c.past(SYMBOL | DASH);
     let (is_asked, start) = (c.said(c.next(END).at.min(FEW_WORDS)).has(PROMPT), c.at);
     while is_asked && c.is(WORD | SMALL | COMMENT) && !c.is(DISKS) {
         c.at += 1;
     }
-    c.at += usize::from(c.is(DISKS) || c.spelling().eq_ignore_ascii_case("n"));
+    c.at += usize::from(c.is(DISKS) || is_n(c));
     // "…disks to move from A to C:"
     let mark = c.next(COLON | STOP | NUMBER | END);
     if is_asked && c.is(TO | FOREIGN_TO | ON | FROM | ENGLISH) && mark.is(COLON | STOP) {
@@ -136,6 +139,16 @@ pub(super) fn prompt(mut c: Cursor) -> Option<Found> {
 /// A line of a picture: poles and disks, with space between them. `goes_on` says that one has begun.
 pub(super) fn drawing(c: Cursor, goes_on: bool) -> Option<Found> {
     let (end, text) = (c.next(END), c.next(WORD | LETTER | ARROW | COMMA));
+    // Its base: `---A-----B-----C---`.
+    let is_shaft = |it: Cursor| it.is(DASH | SYMBOL) && it.spelling().chars().nth(1).is_some();
+    if c.count(end.at, CAPITAL | NUMBER) == c.options.pegs.into()
+        && c.each(end.at).filter(|&it| is_shaft(it)).count() + 1 >= c.options.pegs.into()
+        && !c.said(end.at).has(WORD | ARROW | SEPARATOR | COLON)
+        && c.each(end.at).filter(|it| it.is_cell()).is_sorted_by(|a, b| a.spelling() < b.spelling())
+        && (c.is(DASH | SYMBOL) || goes_on)
+    {
+        return Some(end.remark(says::DRAWING));
+    }
     let line = c.text.get(c.bytes().start..end.by(-1).bytes().end).filter(|_| text.at >= end.at)?;
     let has_ink =
         c.each(end.at).any(|it| it.sees(&[BAR, BAR])) || line.contains(['#', '=', '*', '█', '■']);

@@ -62,6 +62,10 @@ pub(super) fn tuple(start: Cursor) -> Option<(Vec<Slot>, Cursor)> {
 pub(super) fn label(c: &mut Cursor) -> Option<Slot> {
     *c = c.past(DASH | SEPARATOR | OPEN);
     let mut number = c.past(STEP | MOVE | COMMENT);
+    if c.sees(&[MOVES, NUMBER, DASH, NUMBER, COLON]) {
+        *c = c.by(5);
+        return None;
+    }
     // `1:3:2` is a row.
     let dash = if c.is(STEP | MOVE) && !number.by(1).is(JOINED) { DASH } else { 0 };
     let label = number.name(NUMBER).filter(|_| {

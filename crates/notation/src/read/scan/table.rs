@@ -1,6 +1,7 @@
 //! Rows under a header that names their columns: CSV, tabs, Markdown, LaTeX or aligned text.
 
 use super::{
+    board,
     context::Context,
     cursor::{Cursor, Slot},
     found::Found,
@@ -118,8 +119,41 @@ impl Header {
         (has_rule && !may_have_moves).then(|| Header { separator: Some(BAR), ..Header::default() })
     }
 
-    pub(super) fn is_of_figures(&self) -> bool {
-        self.keys.is_empty()
+    /// The header of a table of positions, such as `step,A,B,C`, if one of them is right below it.
+    pub(super) fn of_pegs(start: Cursor, end: Cursor) -> Option<Header> {
+        let first = start.past(STEP | MOVE | COMMENT | SEPARATOR);
+        let (pegs, said) = (usize::from(start.options.pegs), first.said(end.at));
+        let has_pegs =
+            first.count(end.at, CAPITAL | NAMING).max(first.count(end.at, PEG | TOWER)) == pegs;
+        if !has_pegs || said.has(WORD & !(PEG | TOWER | NAMING) | ARROW | BAR | COLON | OPEN) {
+            return None;
+        }
+        let keys =
+            [STEP].into_iter().filter(|_| first.at > start.at).chain([PEG].repeat(pegs)).collect();
+        let header = Header { separator: separator(start, end.at), keys, has_sizes: false };
+        let below = end.past(NEWLINE | DASH);
+        let below = below.to(below.earlier().rfind(|it| it.is(NEWLINE))?.at + 1);
+        header.row(below)?.clause.is_move().then_some(header)
+    }
+
+    pub(super) fn is_of_moves(&self) -> bool {
+        self.keys.last().is_some_and(|&key| key != PEG)
+    }
+
+    /// The line as a row of a table of positions.
+    fn position(&self, start: Cursor) -> Option<Found> {
+        let end = start.next(END);
+        let cells = cells(start, end.at, self.separator);
+        let stack = |&(cell, end): &(Cursor, usize)| {
+            cell.each(end).filter(|it| it.is(NUMBER)).map(|it| it.class().value()).collect()
+        };
+        let skipped = usize::from(self.keys[0] == STEP);
+        let stacks: Vec<_> = cells.iter().skip(skipped).map(stack).collect();
+        let said = cells.get(skipped)?.0.said(end.at);
+        let board =
+            board::in_order(&stacks, start.options).filter(|_| cells.len() == self.keys.len());
+        (said.has(NUMBER) && !said.has(WORD & !EMPTY | LETTER | ARROW | OPEN))
+            .then(|| end.found(board.unwrap_or(Clause::remark(says::BROKEN_BOARD)), None))
     }
 
     /// The header that `--columns` stands for, where the line has a separator.
@@ -139,7 +173,9 @@ impl Header {
 
     /// The line as a row of this table, unless it is something else.
     pub(super) fn row(&self, start: Cursor) -> Option<Found> {
-        if self.is_of_figures() {
+        if self.keys.last() == Some(&PEG) {
+            return self.position(start);
+        } else if self.keys.is_empty() {
             let end = start.next(END);
             let has_move =
                 start.each(end.at).any(|c| link::read(c).is_some() || c.is_letter_pair());

@@ -44,7 +44,7 @@ fn pegs(end: Cursor, numbers: &Numbers) -> Vec<(Slot, Class)> {
     let is_name = |c: &Cursor| match c.spelling() {
         _ if c.is(NUMBER) => numbers.bare.iter().any(|it| it.bytes == c.bytes()),
         // Many languages have words of one letter, which are capitals at the start of a sentence.
-        "I" => role(*c) != 0,
+        "I" => role(*c) != 0 || c.has_only_pegs(),
         _ if c.at == 0 && c.is(CAPITAL) => c.count(end.at, CAPITAL) != 3,
         _ => !c.sees(&[SMALL, DISK]),
     };
