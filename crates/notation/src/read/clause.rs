@@ -29,6 +29,8 @@ pub(super) struct Clause {
     /// Its line, if wrapped lines are counted as one. This is what tells neighbours.
     pub(super) row: u64,
     pub(super) text: String,
+    /// The numbers on its line, if it names no disk and follows no move like it there.
+    pub(super) numbers: Vec<u32>,
     /// Its words without its names and numbers, in lower case.
     pub(super) wording: String,
     /// The classes of all its tokens.

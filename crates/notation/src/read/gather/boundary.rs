@@ -34,11 +34,20 @@ pub(super) fn begins_list(
 ) -> Option<bool> {
     let (gap, first, clause) = (list.gap, list.first(), &clauses[0]);
     let (is_whole, is_reworded) = (list.game.is_whole(), !clause.is_written_like(&list.last));
+    // Reasoning parts two lists, unless only a turn's moves follow it.
+    if gap.has(MARK) && ahead(clauses, clause.form).nth(2).is_some() {
+        return Some(true);
+    }
     // Moves with no numbers are no part of those that count from 1.
-    let is_first =
-        clause.label == Some(1) && first.label.or(list.last.label).is_none() && gap.has(WORDS);
+    let is_first = clause.label == Some(1)
+        && first.label.or(list.last.label).is_none()
+        && gap.has(WORDS)
+        && (list.game.legal < CONVINCING || list.follows(REVIEW) || list.states_puzzle());
+    let is_statement =
+        gap.has(WORDS) && first.claim.from.is_some() && !list.game.is_legal && list.states_puzzle();
     let is_numbered = list.counts_up && clause.label.is_some() && first.label.is_some();
-    let is_renumbered = is_numbered && clause.label <= first.label;
+    let is_renumbered = is_numbered
+        && (clause.label <= first.label || clause.label < list.last.label.map(|it| it / 2));
     // The first move again is a slip, whatever heading it has.
     let is_slip = list.len == 1 && clause.written == first.written;
     let is_told = gap.has(RETRY | ASSIGNMENT | CLOSE)
@@ -47,7 +56,8 @@ pub(super) fn begins_list(
     let is_led = clause.has(IN_SENTENCE) && is_reworded;
     // "It opens with A -> C, A -> B".
     let is_quoted = is_led && is_whole && !clause.said.has(MOVE | THEN) && !options.strict;
-    let is_hinted = is_first && list.len > 1
+    let is_hinted = is_first
+        || is_statement
         || is_renumbered && list.len > 1
         || (gap.has(TITLE | HEADING) || is_led || is_reworded && !gap.is_empty())
             && list.len >= CONVINCING
@@ -72,7 +82,7 @@ pub(super) fn begins_list(
     let opens = first.opens_like(clause)
         || first.claim.from.is_none() && is_reworded && game.may_open(clause.claim)
         || !game.is_of_towers() && game.clone().run(ahead.clone(), 1).0 == 1
-        || is_first && list.game.legal == 0;
+        || is_first;
     let (fresh, is_open) = game.run(ahead.clone(), if opens { u64::MAX } else { 0 });
     // From a position, moves from the middle of a list are often legal by chance.
     let fresh = if is_told
@@ -105,9 +115,10 @@ pub(super) fn begins_list(
     Some(match () {
         _ if can_wait && (is_open || may_be_try && !is_full) => return None,
         _ if gap.has(RETRY) && (is_renumbered || opens && !is_numbered && carried <= fresh) => true,
+        _ if is_first && carried <= fresh => true,
         // Moves that get as far by going on are the same list, whatever is said.
         _ if carried >= fresh.max(1) && !is_retold || is_numbered && !is_renumbered => false,
-        _ if is_first && list.states_puzzle() => true,
+        _ if is_statement => opens,
         _ if is_told => opens || gap.has(ASSIGNMENT) || is_whole && !gap.has(CLOSE),
         _ => {
             carried < CONVINCING

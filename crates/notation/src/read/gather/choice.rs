@@ -61,7 +61,8 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
         }
         _ if !list.follows(RETRY | ASSIGNMENT)
             && (list.len == 1
-                || (is_mention || is_short && best.is_some()) && !is_whole_answer) =>
+                || (is_mention || is_short && best.is_some_and(|it| !it.is_example()))
+                    && !is_whole_answer) =>
         {
             Standing::Minor
         }
@@ -107,14 +108,20 @@ fn is_trace(list: &List, other: &List) -> Option<bool> {
 
 impl Choice {
     pub(super) fn offer(&mut self, mut list: List, options: &Options) {
-        let is_answer = standing(&list, None, options) == Standing::Plain;
-        self.best.take_if(|it| {
-            is_answer && it.section.scope <= list.section.scope && it.states_puzzle()
-        });
+        if !options.chooses_list() && standing(&list, None, options) == Standing::Plain {
+            let is_task =
+                |it: &mut List| it.section.scope <= list.section.scope && it.states_puzzle();
+            self.skipped += u64::from(self.best.take_if(is_task).is_some());
+        }
         let rival = self.best.as_ref().filter(|best| best.standing > Standing::Scrap);
         list.standing = standing(&list, rival, options);
         let best = match (rival.and_then(|best| is_trace(&list, best)), &mut self.best) {
-            (Some(true), _) => return,
+            (Some(is_trace), Some(best)) => {
+                if !is_trace {
+                    std::mem::swap(best, &mut list);
+                }
+                return best.rivals = Rivals::after_trace(best, list, options);
+            }
             (None, Some(best)) => best,
             _ => return self.best = Some(list),
         };

@@ -82,6 +82,11 @@ impl List {
         self.section.gap.has(any)
     }
 
+    /// Whether it stands under a heading such as "For example:", and not under "Summary".
+    pub(super) fn is_example(&self) -> bool {
+        self.follows(REVIEW) && !self.follows(RECAP)
+    }
+
     pub(super) fn first(&self) -> &Clause {
         self.held.first().unwrap_or(&self.last)
     }
@@ -104,10 +109,12 @@ impl List {
             && !clause.said.has(THEN)
     }
 
-    /// Whether it only says of each disk where it starts, or where it has to go.
+    /// Whether it only says, of one disk after another by size, where it starts, or where it has to go.
     pub(super) fn states_puzzle(&self) -> bool {
-        self.len > 1
-            && !self.game.is_whole()
+        let mut disks: Vec<_> = self.held.iter().map(|it| it.claim.ruled_out).collect();
+        let is_in_order = disks.is_sorted() || disks.iter().rev().is_sorted();
+        disks.dedup();
+        (self.len > 1 && is_in_order && disks.len() as u64 == self.len && !self.game.is_whole())
             && self.held.iter().all(|it| self.game.states_puzzle(it.claim))
     }
 

@@ -18,11 +18,13 @@ mod wordings;
 use self::{
     choice::Choice,
     no_list::NoList,
-    rough_game::RoughGame,
     section::{Gap, Scope, Section},
     wordings::Wordings,
 };
-pub(super) use self::{list::List, rough_game::RoughMove};
+pub(super) use self::{
+    list::List,
+    rough_game::{RoughGame, RoughMove},
+};
 use super::{
     Attempt, Job, Note, ReadError,
     clause::{Clause, says::*},
@@ -42,6 +44,8 @@ pub(super) struct Gatherer {
     latest: Clause,
     wordings: Wordings,
     lists: Vec<List>,
+    /// Those that were open when the reasoning began. An agent reasons before each move.
+    paused: Vec<List>,
     /// The number of lists so far.
     begun: u64,
     choice: Choice,
@@ -132,7 +136,14 @@ impl Gatherer {
 
     fn mark(&mut self, mark: Class, job: &Job) {
         let Some(next) = self.section.after(mark) else { return };
+        if next.scope == Scope::Reasoning && self.section.scope == Scope::Unmarked {
+            self.paused = std::mem::take(&mut self.lists);
+            self.paused.iter_mut().for_each(|list| list.gap.add(MARK));
+        }
         self.close_where(job, |_| true, Some(self.last_line));
+        if next.scope != Scope::Reasoning {
+            self.lists = std::mem::take(&mut self.paused);
+        }
         self.choice.demote(self.section.ceiling(mark));
         if next.scope > self.section.scope || mark == class::END_OF_REASONING {
             self.no_list = NoList::default();
@@ -195,6 +206,7 @@ impl Gatherer {
 
     pub(super) fn finish(mut self, job: &mut Job) -> Result<Attempt, ReadError> {
         self.drain(false, job);
+        self.lists.append(&mut self.paused);
         self.close_where(job, |_| true, Some(self.last_line));
         let least = if job.options.chooses_list() { Scope::Reasoning } else { self.section.least };
         let plans = (self.plans > 0).then_some(Note::Plans { count: self.plans });

@@ -6,7 +6,7 @@ use crate::read::{
     ReadError,
     clause::{Clause, says::*},
     meaning::CONVINCING,
-    text::class::{CALL, CODE, Classes, ROLE},
+    text::class::{CALL, CODE, Classes, DISK, ENGLISH, FOREIGN_TO, ROLE},
 };
 
 const WAY_OUT: &str = "write each move on one line, like Disk 1 from A to C";
@@ -32,6 +32,8 @@ pub(super) struct NoList {
     broken: Tally,
     drawn: Tally,
     coded: Tally,
+    /// Sentences in other languages that take a disk somewhere.
+    foreign: Tally,
     /// The latest words, while few of them are different, and those.
     stretch: (Tally, BTreeSet<String>),
     /// The characters in a row that could be pegs, as in `1C 2B 1B`.
@@ -48,6 +50,9 @@ impl NoList {
             says if says & IN_CODE != 0 && !remark.said.has(CALL | ROLE) => self.coded.add(remark),
             says => self.prose += u64::from(says & WORDS != 0),
         }
+        if remark.said & (DISK | FOREIGN_TO | ENGLISH) == DISK | FOREIGN_TO {
+            self.foreign.add(remark);
+        }
         let is_code = remark.has(DRAWING)
             || remark.has(PLAN | LOOSE | HEDGED) && remark.claim.from.is_some()
             || remark.said.has(CODE | CALL);
@@ -57,7 +62,14 @@ impl NoList {
             uses.add(remark);
             let is_pegs =
                 word.bytes().all(|it| matches!(it, b'A'..=b'D' | b'a'..=b'c' | b'0'..=b'3'));
-            self.pegs = if is_pegs { self.pegs + word.len() } else { 0 };
+            // The numbers of moves and of larger disks come between: `4. 5d`.
+            let rest = word.trim_start_matches(|it: char| it.is_ascii_digit());
+            self.pegs = match rest.as_bytes() {
+                _ if is_pegs => self.pegs + word.len(),
+                [b'A'..=b'D' | b'a'..=b'd'] if rest != word => self.pegs + word.len(),
+                [] if word.len() < 3 => self.pegs,
+                _ => 0,
+            };
             words.extend(
                 (!is_pegs || word.starts_with(char::is_numeric)).then(|| word.to_lowercase()),
             );
@@ -75,6 +87,7 @@ impl NoList {
             _ if self.broken.0 > self.prose.min(CONVINCING - 1) => {
                 Some(self.broken.1.refused(WAY_OUT))
             }
+            None if self.foreign.0 >= 2 * CONVINCING => Some(self.foreign.1.refused(WAY_OUT)),
             _ if self.coded.0 > 1 => Some(
                 self.coded
                     .1

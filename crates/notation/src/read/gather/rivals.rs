@@ -48,6 +48,17 @@ impl Rivals {
         }
     }
 
+    /// Those of `winner`, whose lines are woven with those of `trace`. A game's log has each move that
+    /// was tried, and then each that was made.
+    pub(super) fn after_trace(winner: &List, trace: List, options: &Options) -> Rivals {
+        let (known, line) = (winner.rivals, trace.line());
+        let start_alike =
+            winner.held.iter().zip(&trace.held).take(2).all(|(a, b)| a.claim.restates(b.claim));
+        let is_twin = start_alike && (winner.len..2 * winner.len).contains(&trace.len);
+        let wrong_twin = || (is_twin && trace.fails(options)).then_some(line);
+        Rivals { wrong_twin: known.wrong_twin.or_else(wrong_twin), ..known }
+    }
+
     /// Refuses the list at `line` if its verdict is in doubt. It has none if it cannot be read.
     pub(super) fn allow(self, line: u64, verdict: Option<Verdict>) -> Result<(), ReadError> {
         let doubt = match verdict {

@@ -38,7 +38,10 @@ pub(in crate::read) type RoughMove = (usize, usize, Option<u32>);
 
 impl RoughGame {
     /// The game in which `moves` would be the first. They show what the pegs are called.
-    pub(super) fn new<'a>(moves: impl Iterator<Item = &'a Clause>, options: &Options) -> RoughGame {
+    pub(in crate::read) fn new<'a>(
+        moves: impl Iterator<Item = &'a Clause>,
+        options: &Options,
+    ) -> RoughGame {
         let stacks = std::array::from_fn(|index| if index == 0 { u64::MAX } else { 0 });
         let game = RoughGame { pegs: options.pegs, stacks, is_legal: true, ..RoughGame::default() };
         let Some(ends) = meaning::scattered_ends(options) else { return game };
@@ -100,6 +103,13 @@ impl RoughGame {
             }
             None => self.is_legal = false,
         }
+    }
+
+    /// Follows a move, and gives the disk that it takes, from 0, if it is legal.
+    pub(in crate::read) fn top_disk(&mut self, clause: &Clause) -> Option<usize> {
+        self.follow(clause);
+        let (_, to, _) = self.move_of(clause).filter(|_| self.is_legal)?;
+        Some(self.stacks[to].trailing_zeros() as usize)
     }
 
     #[inline(always)]

@@ -6,10 +6,8 @@ use super::Flaw;
 use crate::read::{
     DiskOrder, Note, Options, Place,
     clause::{Clause, DiskMark, Written},
-    text::{
-        class::{LARGEST, MEDIUM},
-        name::Name,
-    },
+    gather::RoughGame,
+    text::class::{LARGEST, MEDIUM},
 };
 
 /// How disks are numbered.
@@ -137,20 +135,10 @@ fn by_size(mut sizes: Vec<u32>, is_sized: bool) -> Option<Vec<u32>> {
     Some(sizes).filter(|_| are_sizes && (smallest > 1 && is_sized || step > 1))
 }
 
-/// The disk of each move from a tower, from 0, as far as the moves are legal.
-pub(super) fn top_disks(clauses: &[Clause]) -> Vec<usize> {
-    let mut places: Vec<Name> = Vec::new();
-    let mut start = None;
-    let disk = |clause: &Clause| {
-        let Written::Move { from: Some(from), to, .. } = clause.written else { return None };
-        if !places.contains(&from) && *start.get_or_insert(from) == from {
-            places.push(from);
-        }
-        let disk = places.iter().position(|&peg| peg == from)?;
-        places[disk] = to;
-        (!places[..disk].contains(&to)).then_some(disk)
-    };
-    clauses.iter().map_while(disk).collect()
+/// The disk of each move, from 0, as far as the moves are legal.
+pub(super) fn top_disks(clauses: &[Clause], options: &Options) -> Vec<usize> {
+    let mut game = RoughGame::new(clauses.iter(), options);
+    clauses.iter().map_while(|it| game.top_disk(it)).collect()
 }
 
 pub(super) fn is_tower(options: &Options) -> bool {
@@ -160,8 +148,9 @@ pub(super) fn is_tower(options: &Options) -> bool {
 /// The first legal move that calls the largest disk small, or another disk the largest. Only the
 /// whole list shows which disk that is.
 pub(crate) fn misnamed(clauses: &[Clause], options: &Options) -> Option<Flaw> {
-    let disks = Some(top_disks(clauses))
-        .filter(|_| is_tower(options) && !are_named_in_words(clauses, options))?;
+    let has_sizes = clauses.iter().any(|it| matches!(it.disk_mark(), DiskMark::InWords(_)));
+    let disks = (is_tower(options) && has_sizes && !are_named_in_words(clauses, options))
+        .then(|| top_disks(clauses, options))?;
     let largest = *disks.iter().max()?;
     let is_wrong = |&at: &usize| match clauses[at].disk_mark() {
         DiskMark::InWords(rank) => match u32::from(rank) {

@@ -55,7 +55,7 @@ fn digits(stack: &[u32]) -> Vec<u32> {
 /// stack.
 fn label(c: &mut Cursor) -> Option<(Name, Class)> {
     // The word for "peg" may be one that is not known.
-    let mut next = c.by(c.sees(&[UNKNOWN, CAPITAL]).into());
+    let mut next = c.by((c.sees(&[UNKNOWN, CAPITAL]) && !c.is_letter_pair()).into());
     // In `3 | 2 | 1` no number is a label.
     let is_row = || {
         c.by(-1 - isize::from(c.follows(BAR))).is(NEWLINE)
@@ -70,7 +70,9 @@ fn label(c: &mut Cursor) -> Option<(Name, Class)> {
     } else {
         next.class() & (COLON | bar | arrow)
     };
-    (tie != 0).then(|| *c = next.by((!tie.has(OPEN)).into())).map(|()| (name, tie))
+    // `f=2` is no peg beside `A=[2]`.
+    let case = c.said(next.at) & SMALL;
+    (tie != 0).then(|| *c = next.by((!tie.has(OPEN)).into())).map(|()| (name, tie | case))
 }
 
 /// Takes the disks of one peg, in brackets or not.
@@ -127,8 +129,18 @@ pub(super) fn stacks(start: Cursor, are_bars_stacks: bool) -> Option<Found> {
     match places.filter(|it| !is_other(it)).and_then(|places| board(names, places)) {
         Some(board) => Some(c.found(board, None)),
         // Rows of moves look the same, but have no empty stack.
+        // `Disk 1: A → B → C → B` is the way of one disk.
+        None if start.by(-3).sees(&[DISK, NUMBER, COLON, LETTER, ARROW]) => None,
         None => (is_marked && has_empty).then(|| c.remark(says::BROKEN_BOARD)),
     }
+}
+
+/// The first position from `start` on in its line, if it has labels or square brackets.
+pub(super) fn first_on_line(start: Cursor) -> Option<Cursor> {
+    let is_board = |&c: &Cursor| {
+        c.is(LETTER | SQUARE) && stacks(c, false).is_some_and(|it| it.clause.is_move())
+    };
+    start.each(start.next(END).at).find(is_board)
 }
 
 /// `AAC` or `113`, largest disk first. It could as well be a move or a number, so a run of them starts
@@ -136,7 +148,9 @@ pub(super) fn stacks(start: Cursor, are_bars_stacks: bool) -> Option<Found> {
 pub(super) fn spelt(start: Cursor, run: &mut Option<(usize, usize)>) -> Option<Found> {
     let (first, end) = (start.past(ARROW | DASH | OPEN), start.next(END));
     let beside = first.by(1).past(SEPARATOR | ARROW);
-    let is_series = first.characters().is_some() && beside.bytes().len() == first.bytes().len();
+    let is_series = first.characters().is_some()
+        && beside.bytes().len() == first.bytes().len()
+        && beside.is(NUMBER) == first.is(NUMBER);
     let is_alone = is_series || first.by(1).past(CLOSE).is(END);
     // A line of a log has other columns, but no move.
     let is_log = !is_alone && !start.said(end.at).has(ARROW | TO | CAPITAL | DISK | OPEN);

@@ -57,12 +57,32 @@ impl Reader<'_, '_> {
             _ if is_first && let Some(found) = self.header()? => found,
             _ if is_line_start && let Some(found) = self.whole_line() => found,
             _ if is_first && let Some(found) = remark::prompt(first) => found,
-            _ if let Some(found) = self.cells(is_line_start) => {
-                return Ok((first.past(OPEN).at, found));
+            _ if is_first && let Some(found) = self.move_before_board(is_line_start, limit) => {
+                return Ok(found);
             }
-            _ => return Ok(self.sentence(limit)),
+            _ => return Ok(self.cells_or_sentence(is_line_start, limit)),
         };
         Ok((0, found))
+    }
+
+    fn cells_or_sentence(&mut self, is_line_start: bool, limit: usize) -> (usize, Found) {
+        let start = self.first.past(OPEN).at;
+        self.cells(is_line_start).map_or_else(|| self.sentence(limit), |found| (start, found))
+    }
+
+    /// A move in any notation, read as if its line ended before the position that it leads to.
+    fn move_before_board(&mut self, is_line_start: bool, limit: usize) -> Option<(usize, Found)> {
+        let first = self.first;
+        let board =
+            board::first_on_line(first).filter(|it| it.at < limit && !it.follows(PARENTHESIS))?;
+        let last = board
+            .earlier()
+            .rfind(|c| !c.is(ARROW | SEPARATOR | DASH | POSITION | COLON | OPEN | PEG | TOWER))?;
+        let (context, clauses) = (&mut self.context.clone(), &mut Vec::new());
+        let first = Cursor { tokens: &first.tokens[..=last.at], ..first };
+        let mut reader = Reader { first, context, clauses, line: self.line, wraps: self.wraps };
+        let found = reader.cells_or_sentence(is_line_start, last.at + 1);
+        (found.1.clause.is_move() && clauses.is_empty()).then_some(found)
     }
 
     /// The rest of the line as a table's header.
@@ -104,7 +124,7 @@ impl Reader<'_, '_> {
         }
         // Among pairs, a name by itself is what is left of another.
         let has_pairs = form == Some(Form::Joined);
-        if has_pairs && first.is(LETTER) {
+        if has_pairs && first.is(LETTER) && !first.by(1).is(COLON) {
             return Some(first.by(1).remark(says::ODD));
         } else if has_pairs && let Some(next) = first.next_pair().filter(|it| it.at > 0) {
             return Some(next.remark(0));
@@ -180,6 +200,7 @@ impl Reader<'_, '_> {
             let is_move = said.has(DISK) && said.has(TO | ARROW)
                 || said & (UNKNOWN | ENGLISH) == UNKNOWN
                     && names > 2
+                    && !(next.is(BAR) && c.to(0).count(next.at, LETTER) == 1)
                     && said.has(OPEN) == said.has(CLOSE);
             is_move && !next.said(end).has(ARROW | FROM)
         };
@@ -246,7 +267,7 @@ impl Reader<'_, '_> {
         let header = self.context.header.as_ref().filter(|_| c.options.columns.is_none());
         let clause = header.and_then(|it| it.tuple(&cells)).unwrap_or_else(|| {
             // `Disk 1: (A, C)`
-            cells.extend(numbers.numbered_disk().filter(|_| cells.len() == 2));
+            cells.extend(numbers.numbered_disk().filter(|_| cells.len() == 2 && !c.follows(OPEN)));
             Clause::of_cells(cells, Form::Tuple)
         });
         Some(end.found(Clause { form, ..clause }, numbers.label))
@@ -273,6 +294,10 @@ impl Reader<'_, '_> {
     /// "Final answer:", "## Answer" or "the answer is [".
     fn answer_heading(&mut self, c: Cursor) -> Option<Found> {
         let has_verb = Some(c).filter(|c| c.is(ANSWER | FINAL_ANSWER))?.by(1).spelling() == "is";
+        // "For example, with 2 disks the answer is:"
+        if c.said_before().has(EXAMPLE) && !c.said_before().has(RECAP) {
+            return None;
+        }
         // "Final answer for 3 disks:"
         let colon = Some(c.next(COLON | STOP | OPEN | ARROW | END)).filter(|it| it.is(COLON));
         let mut next =

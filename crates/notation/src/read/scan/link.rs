@@ -78,6 +78,14 @@ fn bare(start: Cursor) -> Option<Link> {
             || end.is(WORD) && !c.is(JOINED)
     };
     let is_vague = c.is(DASH) || c.spelling() == "<=";
+    // `2 => [1, A, C]` and `2 => 1 from A to C` start with the move's number.
+    let is_label = start.is(NUMBER)
+        && (c.by(1).is(OPEN) && !start.follows(OPEN)
+            || end.is(FROM)
+            || end.sees(&[CAPITAL, ARROW]));
+    if is_label {
+        return None;
+    }
     let is_worded = start.is(UNKNOWN) || c.is(TO) && end.is(FROM) || is_vague && is_range();
     let (from, to) = if c.is(BACK_ARROW) { (second, first) } else { (first, second) };
     (!to.name.is_disk() && (c.is(ARROW | BACK_ARROW) && !is_vague || !is_worded)).then_some(Link {

@@ -1,6 +1,7 @@
 //! Follows brackets, sentences and lines, and adds what they say to each clause.
 
 use super::{
+    board,
     context::{Bracket, Context},
     cursor::{Cursor, FEW_WORDS},
     remark,
@@ -13,6 +14,8 @@ use crate::read::{
 
 /// The most bytes of a clause that are kept, to be quoted.
 const QUOTED_BYTES: usize = 400;
+/// They count the steps inside a word, and are no part of a wording.
+const CHINESE_NUMERALS: &str = "一二三四五六七八九十";
 
 pub(super) struct Reader<'a, 'b> {
     /// The clause's first token.
@@ -43,7 +46,11 @@ impl Reader<'_, '_> {
             it.said.has(DISKS) && first.to(end).follows(COLON)
                 || self.context.form.is_none() && remark::introduces(first.to(end))
         };
-        if self.clauses.last().is_some_and(|it| it.has(says::RUN | says::MARK) || is_title(it)) {
+        if self.clauses.last().is_some_and(|it| {
+            it.has(says::RUN | says::MARK)
+                || it.has(says::RETRY) && first.to(end).by(-2).sees(&[RETRY, COLON])
+                || is_title(it)
+        }) {
             self.context.line.prose = 0;
         }
         Ok(end)
@@ -146,6 +153,9 @@ impl Reader<'_, '_> {
                 (says::LOOSE, context.line.prose == FEW_WORDS && is_phrase),
                 (says::HEADING, first.is(COMMENT | PHASE) || end.is(COLON)),
             ]);
+            if context.line.form != Some(clause.form) && clause.claim.ruled_out == 0 {
+                clause.numbers = numbers_on_line(first.to(start));
+            }
             context.add_move(clause.form);
             context.has_order |= !clause.has(says::DOUBT);
             context.has_roles |=
@@ -171,8 +181,20 @@ impl Reader<'_, '_> {
             .filter(|c| c.is(WORD & !(CODE | TITLE) | ARROW | BACK_ARROW) && !is_slot(c))
             // Nor is the code around a string.
             .filter(|c| c.is(QUOTED) || !first.to(start).is(QUOTED));
-        let words = words.filter(|c| c.characters().is_none() || !c.has_only_pegs());
+        // In Turkish and Korean, the ending of a name depends on the name.
+        let is_ending = |c: &Cursor| {
+            let is_hangul =
+                c.is(JOINED) && c.spelling().starts_with(|it| ('가'..='힣').contains(&it));
+            c.follows(NUMBER | CAPITAL)
+                && (is_hangul || c.text[..c.bytes().start].ends_with(['\'', '’']))
+        };
+        let words = words
+            .filter(|c| !is_ending(c))
+            .filter(|c| c.characters().is_none() || !c.has_only_pegs());
         clause.wording = words.flat_map(|c| [c.spelling(), " "]).collect::<String>().to_lowercase();
+        if !clause.wording.is_ascii() {
+            clause.wording.retain(|it| !CHINESE_NUMERALS.contains(it));
+        }
         let text = first.text.get(first.bytes().start..end.by(-1).bytes().end).unwrap_or("");
         clause.text = text[..text.floor_char_boundary(QUOTED_BYTES)].into();
         (clause.line, clause.said, clause.spans.start) =
@@ -180,6 +202,16 @@ impl Reader<'_, '_> {
         let (margin, row) = (context.line.margin.unwrap_or_default(), *self.line - *self.wraps);
         self.clauses.push(Clause { margin, row, ..clause });
     }
+}
+
+/// Those within reach of the move at `start`, and before any position.
+fn numbers_on_line(start: Cursor) -> Vec<u32> {
+    let (text, at) = (start.text, start.bytes().start);
+    let end = board::first_on_line(start).map_or(at + QUOTED_BYTES, |it| it.bytes().start);
+    let near = |at: usize| text.floor_char_boundary(at);
+    let (before, after) = (&text[near(at.saturating_sub(QUOTED_BYTES))..at], &text[at..near(end)]);
+    let line = [before.rsplit('\n').next(), after.split('\n').next()].into_iter().flatten();
+    line.flat_map(|it| it.split(|it: char| !it.is_ascii_digit())).flat_map(str::parse).collect()
 }
 
 /// Whether the line has no hedge, and only a few other words beside a disk or a verb of motion.

@@ -95,10 +95,14 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
         c = colon.by(1);
         let value =
             c.cell().or_else(|| c.name(if key.has(FROM | TO | DISK) { UNKNOWN | SIZE } else { 0 }));
-        if value.is_none() || key == UNKNOWN {
-            let end = c
-                .each(c.tokens.len() + 1)
-                .find(|it| it.is(NEWLINE) || it.is(COMMA | BAR | CLOSE) && !it.is(QUOTED));
+        if key == STEP && value.is_none() && name.at == start.at {
+            return None;
+        } else if value.is_none() || key == UNKNOWN {
+            let end = c.each(c.tokens.len() + 1).find(|it| {
+                it.is(NEWLINE)
+                    || it.is(COMMA | BAR | CLOSE | if is_closed { 0 } else { PARENTHESIS })
+                        && !it.is(QUOTED)
+            });
             c = if c.is(OPEN) { c.past_group() } else { end }?;
         }
         // The disk's key also says whether it is a size.
@@ -122,6 +126,8 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
         }
 
         Some(it) => Some(c.found(Clause { says, ..it }, fields.get(STEP).flatten())),
+        // A start that is a list is a position, or a notebook's source.
+        None if start.said(c.at).has(SQUARE) => None,
         None => start.is(BRACE).then(|| c.remark(says::BROKEN)),
     }
 }

@@ -36,10 +36,13 @@ pub(super) fn tuple(start: Cursor) -> Option<(Vec<Slot>, Cursor)> {
     if start.is(PARENTHESIS) && !c.is_cell() && c.eat(MOVE | TOWER | UNKNOWN) {
         c.at += 2 * usize::from(c.sees(&[DASH, WORD]));
     }
+    let disks = c.options.stated_disks().map_or(0, usize::from);
     let (mut cells, mut depth, mut others) = (Vec::new(), 1, 0);
     while depth > 0 {
         match c.cell() {
-            _ if c.at > c.tokens.len() || cells.len() > MOST_CELLS || others > 1 => return None,
+            _ if c.at > c.tokens.len() || cells.len() > MOST_CELLS.max(disks) || others > 1 => {
+                return None;
+            }
             // `(class 7B)`
             Some(_) if c.by(-2).sees(&[NUMBER, LETTER]) && c.follows(JOINED) => return None,
             Some(cell) => cells.push(cell),
@@ -49,7 +52,8 @@ pub(super) fn tuple(start: Cursor) -> Option<(Vec<Slot>, Cursor)> {
             None => c.eat(COMMA | SEMICOLON | NEWLINE | STOP).then_some(())?,
         }
     }
-    if others == 0 && is_move(c, &cells) {
+    // A longer one may give the peg of each disk.
+    if others == 0 && (is_move(c, &cells) || cells.len() == disks && disks > MOST_CELLS) {
         return Some((cells, c));
     }
     let is_element = c.is(COMMA)
@@ -69,7 +73,7 @@ pub(super) fn label(c: &mut Cursor) -> Option<Slot> {
     // `1:3:2` is a row.
     let dash = if c.is(STEP | MOVE) && !number.by(1).is(JOINED) { DASH } else { 0 };
     let label = number.name(NUMBER).filter(|_| {
-        !number.by(2).is(COLON)
+        !number.sees(&[COLON, !0, COLON])
             && (number.eat(STOP | CLOSE | COLON | dash) || number.sees(&[MOVE, DISK]))
     });
     *c = if label.is_some() { number } else { *c }.past(MOVE | MOVES | COLON | OPEN);

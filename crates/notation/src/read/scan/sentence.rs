@@ -150,6 +150,10 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
             || c.sees(&[CAPITAL | ARROW, COMMA]) && !said.has(PROSE)
     };
     if link.has_third(ARROW | TO | OR) || start.earlier().any(is_spoilt) {
+        let mut end = end;
+        while end.is(ARROW) && end.by(1).is(LETTER | NUMBER | NAMING) {
+            end = end.by(2);
+        }
         return end.remark(if said.has(ENGLISH) { says::PROSE } else { says::BROKEN });
     }
 

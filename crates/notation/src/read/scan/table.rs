@@ -37,6 +37,7 @@ fn cells(mut start: Cursor, end: usize, separator: Option<Class>) -> Vec<(Cursor
         let is_attached = c.by(-1).sees(&[PEG | TOWER | DISK, NUMBER | CAPITAL])
             || c.is(PEG | TOWER) && !c.by(1).is_cell()
             || c.is(STOP | CLOSE)
+            || c.by(-1).sees(&[MOVE | STEP | DISK, COMMENT])
             || c.text[..c.bytes().start].ends_with('_');
         if separator.map_or(c.at > start.at && !is_attached, |class| c.is(class) && !c.is(QUOTED)) {
             cells.push((start, c.at));

@@ -146,7 +146,8 @@ pub(super) fn to_move(end: Cursor, numbers: &Numbers) -> Option<Clause> {
     }
     let number = disk.as_ref().or(numbers.bare.first().filter(|_| numbers.bare.len() == 1));
     let clause = match (&pegs[..], number) {
-        // A sum.
+        // A sum, or a search's costs: `g=2 h=3 f=5`.
+        _ if said & (WORD | LETTER | COLON) == SMALL | COLON => return None,
         _ if said & (SYMBOL | WORD | LETTER) == SYMBOL => return None,
         // "Heights: 1, 0, 2".
         _ if end.to(0).sees(&[POSITION, COLON]) || lists_pegs(end) => return None,

@@ -10,7 +10,8 @@ pub(super) fn run(text: &str, test: impl Fn(char) -> bool) -> usize {
     text.find(|character| !test(narrow(character))).unwrap_or(text.len())
 }
 
-/// The ASCII form of a full-width character, or of another script's digit.
+/// The ASCII form of a full-width character, of another script's digit, or of what Chinese has for
+/// A, B and C.
 pub(super) fn narrow(character: char) -> char {
     let shifted = |from: char, to: u8| char::from((character as u32 - from as u32) as u8 + to);
     match character {
@@ -20,6 +21,9 @@ pub(super) fn narrow(character: char) -> char {
         '۰'..='۹' => shifted('۰', b'0'),
         '०'..='९' => shifted('०', b'0'),
         '০'..='৯' => shifted('০', b'0'),
+        '甲' => 'A',
+        '乙' => 'B',
+        '丙' => 'C',
         _ => character,
     }
 }

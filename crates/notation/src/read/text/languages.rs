@@ -276,7 +276,7 @@ pub(super) const WITHIN_WORDS: Language = &[
 pub(super) const PHRASES: Language = &[
     (TO, "it on"),
     (POSITION, "stack size,stack_size"),
-    (UNKNOWN, "com.example,org.example"),
+    (UNKNOWN, "com.example,org.example,action input,tool input"),
     (FILLER | THEN, "don't forget,don’t forget,do not forget"),
     (FOREIGN_FROM, "dall'"),
     (FOREIGN_TO, "all',sull'"),
@@ -299,6 +299,10 @@ pub(super) const PHRASES: Language = &[
     (RETRY | STEP, "ignore step,ignore move,ignore the above,ignore the output"),
     (FILLER | THEN, "after that,followed by,last of all"),
     (INTENT, "so that,in order to,have to,has to"),
+    (
+        EXAMPLE | MOVES,
+        "allowed moves,possible moves,available moves,only legal moves,legal moves:,valid moves:,legal first moves",
+    ),
     (EXAMPLE, "note that,the form,such as,something like,move like,moves like"),
     (
         REVIEW,
@@ -306,7 +310,7 @@ pub(super) const PHRASES: Language = &[
     ),
     (
         RETRY,
-        "try again,start again,starting again,starting over,start over,begin again,from scratch,scratch that,is wrong,was wrong,\
+        "try again,start again,starting again,starting over,start over,begin again,second try,third try,another try,from scratch,scratch that,is wrong,was wrong,\
          made a mistake,me redo,not quite,not right,doesn't work",
     ),
     (REVIEW | RECAP, "in short"),

@@ -190,7 +190,7 @@ fn entity(text: &str) -> (usize, Option<Class>) {
     }
 }
 
-/// A tag without attributes, or an answer's. A single letter is a name in angle brackets, unless HTML has it.
+/// A tag without attributes, or one whose attributes hold no move. A single letter is a name in angle brackets, unless HTML has it.
 fn tag(text: &str) -> Option<(usize, Option<Class>)> {
     let start = if text.starts_with("</") { 2 } else { 1 };
     let len = start
@@ -207,8 +207,11 @@ fn tag(text: &str) -> Option<(usize, Option<Class>)> {
     {
         return Some((text.len() - rest.len() + key.len() + 2, Some(ELEMENT | class)));
     }
-    let is_plain = |next| next == '/' || next == ' ' || name == "answer" && !"<>\n".contains(next);
-    let end = len + run(&text[len..text.floor_char_boundary(len + 80)], is_plain);
+    let has_style =
+        ["answer", "span", "div", "font", "p", "li", "ol", "ul", "table", "tr", "td", "th"]
+            .contains(&name);
+    let is_plain = |next| next == '/' || next == ' ' || has_style && !"<>\n".contains(next);
+    let end = len + run(&text[len..text.floor_char_boundary(len + 400)], is_plain);
     // "In <think> tags" only mentions one.
     if name.is_empty() || !text[end..].starts_with('>') || text[end..].starts_with("> tag") {
         return None;

@@ -42,9 +42,8 @@ impl Lexer {
                     self.is_quoted = first == '"' && !self.is_quoted;
                     (width(rest), (first == '\n').then_some(NEWLINE))
                 }
-                '0'..='9' => number(rest),
-
                 _ if let Some(len) = ornament(before, rest) => (len, None),
+                '0'..='9' => number(rest),
                 'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(ARROW)),
                 '<' if is_angled(rest.chars().skip(1), '>') => (width(rest), Some(PARENTHESIS)),
                 '>' if is_angled(before.chars().rev(), '<') => (width(rest), Some(CLOSE)),
@@ -101,6 +100,12 @@ fn ornament(before: &str, rest: &str) -> Option<usize> {
             let slash = 1 + digits(&rest[1..])?;
             let end = slash + 1 + digits(rest[slash..].strip_prefix('/')?)?;
             rest[end..].starts_with([']', ')']).then_some(end + 1)
+        }
+        [b'0'..=b'9', ..] if before.is_empty() || before.ends_with('\n') => {
+            let slash = digits(rest)?;
+            let end = slash + 1 + digits(rest[slash..].strip_prefix('/')?)?;
+            let is_total = rest[slash + 1..end].parse().is_ok_and(|total: u64| total > 4);
+            (is_total && rest[end..].starts_with([' ', ':'])).then_some(end + 1)
         }
         [b'o', b'f', b' ', ..]
             if before.strip_suffix(' ')?.ends_with(|it: char| it.is_ascii_digit()) =>
@@ -207,8 +212,8 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Class>
                 (len, Some(FILLER))
             }
 
-            // `n-1`
-            'N' if rest.trim_start_matches(' ').strip_prefix(['-', '−']).is_some_and(is_one) => {
+            // `n-1` and `n-k`
+            'N' if rest.trim_start_matches(' ').strip_prefix(['-', '−']).is_some_and(is_count) => {
                 (len, Some(DISKS))
             }
             'D' if digits > 0 || rest.starts_with('_') => (len, Some(DISK)),
@@ -258,8 +263,8 @@ fn is_prose(text: &str) -> bool {
     text.starts_with(char::is_lowercase) && words::class_of(&text[..word_len(text)]).has(PROSE)
 }
 
-fn is_one(text: &str) -> bool {
-    text.trim_start_matches(' ').starts_with('1')
+fn is_count(text: &str) -> bool {
+    text.trim_start_matches(' ').starts_with(['1', 'k'])
 }
 
 /// The length of the `.` or `::` that `text` starts with, if a word in capitals follows it.

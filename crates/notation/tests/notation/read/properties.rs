@@ -11,7 +11,7 @@ use super::{
 };
 
 /// Each with the names of its pegs. One list draws on the wordings of one row.
-const WORDINGS: &[(&str, &[&str])] = &[
+pub const WORDINGS: &[(&str, &[&str])] = &[
     ("A,B,C", &["Move disk $d from $f to $t"]),
     ("A,B,C", &["$n. Move disk $d from peg $f to peg $t."]),
     ("1,2,3", &["Step $n: take ring $d off post $f and put it on post $t"]),
@@ -43,7 +43,7 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("A,B,C", &["把第$d个盘子从$f移到$t"]),
 ];
 
-const REMARKS: &[&str] = &[
+pub const REMARKS: &[&str] = &[
     "",
     "---",
     "The peg is clear now.",

@@ -2,13 +2,33 @@
 
 use fastrand::Rng;
 use hanoi_notation::read::{Verdict, read};
-use hanoi_puzzle::{Disk, Move, Peg};
+use hanoi_puzzle::{Disk, Move, Peg, Position};
 
 use super::support::options;
 
-/// The verdict, the legal moves and the first illegal one's place, from three stacks.
-pub fn simulate(moves: &[Move], disks: u8, names_disks: bool) -> (Verdict, u128, Option<u128>) {
-    let mut stacks = [(1..=disks).rev().collect(), Vec::new(), Vec::new()];
+/// The verdict, the legal moves and the first illegal one's place.
+pub type Outcome = (Verdict, u128, Option<u128>);
+
+/// That of a tower from A to C.
+pub fn simulate(moves: &[Move], disks: u8, names_disks: bool) -> Outcome {
+    let [start, goal] = [Peg::A, Peg::C].map(|peg| Position::tower(disks, peg).unwrap());
+    simulate_between(start, goal, moves, names_disks)
+}
+
+pub fn simulate_between(
+    start: Position,
+    goal: Position,
+    moves: &[Move],
+    names_disks: bool,
+) -> Outcome {
+    let stacks_of = |position: Position| {
+        let mut stacks = vec![Vec::new(); 16];
+        for (disk, peg) in position.placings().rev() {
+            stacks[usize::from(peg.index())].push(disk.number());
+        }
+        stacks
+    };
+    let mut stacks = stacks_of(start);
     for (made, step) in (0..).zip(moves) {
         let (from, to) = (usize::from(step.from.index()), usize::from(step.to.index()));
         let may_move = |disk: &mut u8| !names_disks || *disk == step.disk.number();
@@ -19,9 +39,12 @@ pub fn simulate(moves: &[Move], disks: u8, names_disks: bool) -> (Verdict, u128,
             _ => return (Verdict::Illegal, made, Some(made + 1)),
         }
     }
-    let verdict = match stacks.iter().position(|stack| stack.len() == usize::from(disks)) {
-        Some(2) => Verdict::Solved,
-        Some(1) => Verdict::WrongPeg,
+    let is_tower = stacks.iter().any(|stack| stack.len() == usize::from(start.disks()));
+    let verdict = match () {
+        _ if stacks == stacks_of(goal) => Verdict::Solved,
+        _ if is_tower && goal.tower_peg().is_some() && stacks != stacks_of(start) => {
+            Verdict::WrongPeg
+        }
         _ => Verdict::Unfinished,
     };
     (verdict, moves.len() as u128, None)
@@ -47,7 +70,7 @@ pub fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("HANOI_CASES").map_or(1500, |count| count.parse().unwrap())
 }
 
-pub fn result(text: &str, pairs: &str) -> Option<(Verdict, u128, Option<u128>)> {
+pub fn result(text: &str, pairs: &str) -> Option<Outcome> {
     let attempt = read(text, &options(pairs)).ok()?;
     Some((attempt.verdict, attempt.legal, attempt.first_illegal.map(|(spot, _)| spot.place)))
 }

@@ -69,9 +69,17 @@ pub fn solution(disks: u8) -> Vec<Move> {
 /// Fills in a pattern for each move. `$n` counts from 1, `$d` is the disk, `$f` and `$t` are the
 /// pegs from `names`, `$a`, `$b` and `$c` are their disks after the move and `$p` is the position.
 pub fn spell(pattern: &str, names: &str, moves: &[Move]) -> Vec<String> {
-    let names: Vec<&str> = names.split(',').collect();
     let disks = moves.iter().map(|step| step.disk.number()).max().unwrap_or(1);
-    let mut position = Position::tower(disks, Peg::A).unwrap();
+    spell_from(Position::tower(disks, Peg::A).unwrap(), pattern, names, moves)
+}
+
+pub fn spell_from(
+    mut position: Position,
+    pattern: &str,
+    names: &str,
+    moves: &[Move],
+) -> Vec<String> {
+    let names: Vec<&str> = names.split(',').collect();
     let line = |(index, step): (usize, &Move)| {
         position = position.with(step.disk, step.to);
         let stack =

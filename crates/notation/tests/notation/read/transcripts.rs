@@ -1,0 +1,100 @@
+//! Moves that were made one turn at a time, and answers that come inside something else.
+
+use super::support::{assert_all, lines, solution, spell};
+
+#[test]
+fn an_agent_may_reason_before_each_move() {
+    let turn =
+        "Legal moves: A->B, A->C\n<think>Perhaps $t to $f?</think>\nmove disk $d from $f to $t\n";
+    let mut turns = lines(turn, "A,B,C");
+    let whole = turns.concat();
+    turns.remove(2);
+    let redone = "A->C\nA->C\n<think>No, that is illegal.</think>\nA->B\nA->C\nB->C";
+    assert_all(&[
+        (&whole[..], "", "solved 7"),
+        (&turns.concat(), "", "illegal 2"),
+        (&format!("{whole}<think>And then"), "", "solved 7"),
+        (redone, "", "solved 3"),
+    ]);
+}
+
+#[test]
+fn a_move_that_the_game_refused_is_not_passed_over() {
+    let mut turns = lines(
+        "[Player 0] [$f $t]\n[GAME] You moved disk $d from $f to $t.\nA: [$a] B: [$b] C: [$c]\n",
+        "A,B,C",
+    );
+    let whole = turns.concat();
+    turns.insert(2, "[Player 0] [A B]\n[GAME] That is invalid.\n".into());
+    let calls = lines(
+        "Call ID: call_$nf$d\n  source: $f\n  target: $t\nOK. A=[$a] B=[$b] C=[$c]\n",
+        "A,B,C",
+    );
+    let refused = format!("{}Call ID: call_x9\n  source: A\n  target: C\nError.\n", calls.concat());
+    let inputs =
+        lines("Action Input: {\"disk\": $d, \"from\": \"$f\", \"to\": \"$t\"}\n", "A,B,C").concat();
+    assert_all(&[
+        (whole, "", "solved 7"),
+        (turns.concat(), "", "the moves at line 2 solve a puzzle, but those at line 1 may be"),
+        (calls.concat(), "", "solved 7"),
+        (refused, "", "illegal 7"),
+        (inputs + "Action Input: {\"disk\": 4, \"from\": \"A\", \"to\": \"C\"}", "", "illegal 7"),
+    ]);
+}
+
+#[test]
+fn the_answer_to_a_quoted_example_is_not_the_answer() {
+    let text = "a to c\na to b\na to c\nb to a\nb to c\na to c\n\n\
+                > As an example, for 2 disks the answer is:\n> A to B\n> A to C\n> B to C";
+    assert_all(&[(text, "", "illegal 2")]);
+}
+
+#[test]
+fn moves_are_read_in_a_notebook_and_in_styled_html() {
+    let output = lines("\"Move disk $d from $f to $t\\n\"", "A,B,C").join(",\n");
+    let notebook = format!(
+        "{{\"cells\": [{{\n\"outputs\": [{{\"text\": [\n{output}\n]}}],\n\"source\": [\"run(3)\"]\n}}]}}"
+    );
+    let html = lines(
+        "<li><span style=\"font-size:11pt\">Disk&nbsp;$d: $f -&gt; $t</span></li>\n",
+        "A,B,C",
+    );
+    assert_all(&[(notebook, "", "solved 7"), (html.concat(), "", "solved 7")]);
+}
+
+#[test]
+fn a_wording_repeats_though_its_endings_and_numerals_change() {
+    let chinese = spell("步：把$d号盘从$f柱移到$t柱；\n", "甲,乙,丙", &solution(3));
+    let chinese =
+        "一二三四五六七".chars().zip(chinese).map(|(count, line)| format!("第{count}{line}"));
+    assert_all(&[
+        (chinese.collect(), "", "solved 7"),
+        (lines("| $n | $d號 | $f柱 | $t柱 |\n", "A,B,C").concat(), "", "solved 7"),
+        ("Disk 1'i A'dan B'ye taşı.\nDisk 2'yi A'dan C'ye taşı.\nDisk 1'i B'den C'ye taşı.".into(), "", "solved 3"),
+        ("원판 1을 A에서 B로 옮깁니다.\n원판 2를 A에서 C로 옮깁니다.\n원판 1을 B에서 C로 옮깁니다.".into(), "", "solved 3"),
+    ]);
+}
+
+#[test]
+fn a_list_that_is_not_understood_is_not_called_missing() {
+    let russian = lines("Кладём кольцо с $f стержня на $t. ", "первого,второго,третьего");
+    let words = [
+        "Сначала берём",
+        "Потом быстро",
+        "Затем снова",
+        "Теперь опять",
+        "Далее тихо",
+        "После этого",
+        "Наконец мы",
+    ];
+    let russian =
+        words.iter().zip(russian).map(|(words, line)| format!("{words} {line}")).collect();
+    assert_all(&[
+        (russian, "", "garbled line 1"),
+        (
+            "1. 4b 2. 3b 3. 2c 4. 5d 5. 2d 6. 6c! 7. 2c 8. 1c".to_string(),
+            "pegs=4",
+            "garbled line 1",
+        ),
+    ]);
+}
