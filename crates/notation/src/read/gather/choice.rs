@@ -102,6 +102,9 @@ fn is_trace(list: &List, other: &List) -> Option<bool> {
         // A trace may have a line for each peg, and one more.
         (4 * it.len >= rival.len, it.game.legal >= CONVINCING, clarity, !it.order)
     };
+    // A game's log has each move that was tried, and then each that was made.
+    let has_more_tries = |it: &List, rival: &List| it.len > rival.len && it.is_twin_of(rival);
+    let weight = |it, rival| (has_more_tries(it, rival), weight(it, rival));
     let are_woven = list.line() < other.last.line && other.line() < list.last.line;
     (are_woven && list.len.min(other.len) > 1).then(|| weight(list, other) < weight(other, list))
 }

@@ -12,7 +12,7 @@ use crate::read::{
     Attempt, Job, Keep, Note, Options, ReadError, Verdict,
     clause::{Clause, Form, Says, says::*},
     meaning::{self, Flaw, Follower, Whole},
-    text::class::{Classes, THEN},
+    text::class::{Classes, MOVE, THEN},
 };
 
 /// The moves that the notation is inferred from. Those after them are judged as they come.
@@ -87,6 +87,13 @@ impl List {
         self.follows(REVIEW) && !self.follows(RECAP)
     }
 
+    /// Whether it starts as `other` does, and is about as long.
+    pub(super) fn is_twin_of(&self, other: &List) -> bool {
+        let mut pairs = self.held.iter().zip(&other.held).take(2);
+        (other.len..2 * other.len).contains(&self.len)
+            && pairs.all(|(a, b)| b.claim.restates(a.claim))
+    }
+
     pub(super) fn first(&self) -> &Clause {
         self.held.first().unwrap_or(&self.last)
     }
@@ -109,13 +116,19 @@ impl List {
             && !clause.said.has(THEN)
     }
 
-    /// Whether it only says, of one disk after another by size, where it starts, or where it has to go.
+    /// Whether it only says of each disk where it starts or, from the largest down, where it has to go.
     pub(super) fn states_puzzle(&self) -> bool {
-        let mut disks: Vec<_> = self.held.iter().map(|it| it.claim.ruled_out).collect();
-        let is_in_order = disks.is_sorted() || disks.iter().rev().is_sorted();
-        disks.dedup();
-        (self.len > 1 && is_in_order && disks.len() as u64 == self.len && !self.game.is_whole())
-            && self.held.iter().all(|it| self.game.states_puzzle(it.claim))
+        let is_fact = |it: &Clause| {
+            (!it.said.has(MOVE | THEN) || it.claim.from == it.claim.to)
+                && it.label.is_none()
+                && self.game.states_puzzle(it.claim)
+        };
+        let goes_down = |[one, next]: &[Clause; 2]| {
+            one.claim.from.is_none() || one.claim.ruled_out < next.claim.ruled_out
+        };
+        (self.len > 1 && !self.game.is_whole())
+            && self.held.iter().all(is_fact)
+            && self.held.array_windows().all(goes_down)
     }
 
     pub(super) fn push(&mut self, clause: Clause, job: &mut Job) {

@@ -27,7 +27,7 @@ pub(super) use self::{
 };
 use super::{
     Attempt, Job, Note, ReadError,
-    clause::{Clause, says::*},
+    clause::{Clause, Form, says::*},
     meaning::{self, CONVINCING},
     text::class::{self, Class, Classes},
 };
@@ -58,7 +58,13 @@ pub(super) struct Gatherer {
 }
 
 impl Gatherer {
-    pub(super) fn push(&mut self, clause: Clause, job: &mut Job) {
+    pub(super) fn push(&mut self, mut clause: Clause, job: &mut Job) {
+        // "Goal:" may stand above its position.
+        if clause.form == Form::Board
+            && let Some(above) = self.queue.last().filter(|it| !it.is_move())
+        {
+            clause.said |= above.said & class::TARGET;
+        }
         // Between two moves that are written alike, nothing that follows can matter.
         let is_routine = clause.is_move() && clause.is_written_like(&self.latest);
         if !is_routine && (clause.is_move() || clause.has(PLAN)) {
@@ -157,6 +163,7 @@ impl Gatherer {
         }
         self.plans += u64::from(remark.has(PLAN));
         self.section.hear(remark.says);
+        self.paused.iter_mut().for_each(|list| list.gap.add(remark.says & RETRY));
         if remark.has(OMISSION) {
             self.close_where(job, |list| list.cut.is_some(), None);
         }

@@ -48,13 +48,10 @@ impl Rivals {
         }
     }
 
-    /// Those of `winner`, whose lines are woven with those of `trace`. A game's log has each move that
-    /// was tried, and then each that was made.
+    /// Those of `winner`, whose lines are woven with those of `trace`.
     pub(super) fn after_trace(winner: &List, trace: List, options: &Options) -> Rivals {
         let (known, line) = (winner.rivals, trace.line());
-        let start_alike =
-            winner.held.iter().zip(&trace.held).take(2).all(|(a, b)| a.claim.restates(b.claim));
-        let is_twin = start_alike && (winner.len..2 * winner.len).contains(&trace.len);
+        let is_twin = trace.is_twin_of(winner);
         let wrong_twin = || (is_twin && trace.fails(options)).then_some(line);
         Rivals { wrong_twin: known.wrong_twin.or_else(wrong_twin), ..known }
     }
@@ -163,7 +160,12 @@ impl<'a> Pair<'a> {
             _ if may_be_part && loser.standing > Standing::Scrap => true,
             // A legal check from the start is no part of the answer.
             _ if is_later && loser.game.is_legal && loser.len > 1 && opens => false,
-            _ => !is_replaced && (is_alike || is_plain && loser.game.legal > 0),
+            _ => {
+                !is_replaced
+                    && (is_alike
+                        || is_later && loser.len == 1 && loser.last.label == Some(1)
+                        || is_plain && loser.game.legal > 0)
+            }
         }
     }
 }

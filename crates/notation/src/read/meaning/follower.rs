@@ -16,7 +16,10 @@ use crate::read::{
     Assumed, Attempt, Job, Keep, MAX_UNSTATED_MOVES, Note, Options, Place, ReadError, Reason, Spot,
     Verdict, WrittenMove,
     clause::{Clause, DiskMark, Written},
-    text::{class::MEDIUM, excerpt},
+    text::{
+        class::{Classes, MEDIUM, TARGET},
+        excerpt,
+    },
 };
 
 pub(crate) struct Follower {
@@ -171,6 +174,9 @@ impl Follower {
         };
         match self.reading.step(clause).filter(|it| fits(it) && !is_misnamed(it)) {
             _ if self.flaw.is_some() => {}
+            // The goal may be stated right below the start.
+            Some(Step::Show(shown))
+                if self.place == 0 && clause.said.has(TARGET) && self.is_far_goal(shown) => {}
             Some(step) => self.play(&step, clause.line),
             None => self.flaw = Some(Flaw::new(self.place, clause)),
         }
@@ -242,11 +248,12 @@ impl Follower {
         self.outline.disks.unwrap_or(self.largest)
     }
 
-    fn shows_goal(&self, step: Step) -> bool {
-        matches!(step, Step::Show(shown) if match self.outline.goal {
-            Some(goal) => goal.position(shown.disks()) == Ok(shown),
-            None => shown.tower_peg().is_some(),
-        })
+    /// Whether it is the goal, and more than a move away.
+    fn is_far_goal(&self, shown: Position) -> bool {
+        let goal = self.outline.goal.or(shown.tower_peg().map(Place::Tower));
+        let here = self.judge.position();
+        goal.is_some_and(|it| it.position(shown.disks()) == Ok(shown))
+            && here.placings().zip(shown.placings()).filter(|(was, is)| was != is).count() > 1
     }
 
     /// For a move that depends on where the disks are, or that is not made.
@@ -258,8 +265,6 @@ impl Follower {
         }
         let made = match step.resolve(&self.judge.position(), self.judge.puzzle().pegs(), disks) {
             Ok(None) => return,
-            // The goal may be shown right below the start.
-            Err(Reason::SeveralDisks) if self.place == 0 && self.shows_goal(step) => return,
             Ok(Some((_, from, to))) if from == to && self.is_strict => {
                 Err(Illegal::SamePeg(from).into())
             }

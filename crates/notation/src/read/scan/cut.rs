@@ -56,7 +56,12 @@ impl Reader<'_, '_> {
             }
             _ if is_first && let Some(found) = self.header()? => found,
             _ if is_line_start && let Some(found) = self.whole_line() => found,
-            _ if is_first && let Some(found) = remark::prompt(first) => found,
+            _ if is_first
+                && let Some(found) = remark::prompt(first)
+                && record::read(first).is_none_or(|it| !it.clause.is_move()) =>
+            {
+                found
+            }
             _ if is_first && let Some(found) = self.move_before_board(is_line_start, limit) => {
                 return Ok(found);
             }
@@ -75,6 +80,9 @@ impl Reader<'_, '_> {
         let first = self.first;
         let board =
             board::first_on_line(first).filter(|it| it.at < limit && !it.follows(PARENTHESIS))?;
+        if board.said_until(END).has(HEDGE) {
+            return None;
+        }
         let last = board
             .earlier()
             .rfind(|c| !c.is(ARROW | SEPARATOR | DASH | POSITION | COLON | OPEN | PEG | TOWER))?;
@@ -295,7 +303,8 @@ impl Reader<'_, '_> {
     fn answer_heading(&mut self, c: Cursor) -> Option<Found> {
         let has_verb = Some(c).filter(|c| c.is(ANSWER | FINAL_ANSWER))?.by(1).spelling() == "is";
         // "For example, with 2 disks the answer is:"
-        if c.said_before().has(EXAMPLE) && !c.said_before().has(RECAP) {
+        let is_example = |it: Cursor| it.sees(&[EXAMPLE, COMMA]) && !it.follows(ENGLISH | FILLER);
+        if c.said_before().has(DISKS) && c.earlier().any(is_example) {
             return None;
         }
         // "Final answer for 3 disks:"

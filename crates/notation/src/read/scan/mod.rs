@@ -114,7 +114,10 @@ impl Scanner {
                 self.lexer.at = token.start;
                 break;
             }
-            if token.class.has(WORD) && is_pair(&lines.text[token.start..], token, options.pegs) {
+            let before = self.tokens.last().filter(|it| it.class.has(UNKNOWN));
+            let before = before.map_or("", |it| &lines.text[it.start..it.end]);
+            let (word, rest) = lines.text[token.start..].split_at(token.end - token.start);
+            if token.class.has(WORD) && is_pair(before, word, rest, options.pegs) {
                 token.class = token.class & (JOINED | QUOTED) | UNKNOWN;
             }
             self.tokens.push(token);
@@ -123,17 +126,19 @@ impl Scanner {
     }
 }
 
-/// Whether the word that `text` starts with is two pegs. With four of them, `DA` is a move and not
-/// Italian. So is `da`, unless a name or a longer word follows it.
-fn is_pair(text: &str, token: Token, pegs: u8) -> bool {
+/// Whether `word` is two pegs. With four of them, `DA` is a move and not Italian, unless other
+/// capitals lead up to it. So is `da`, unless a name or a longer word follows it.
+fn is_pair(before: &str, word: &str, rest: &str, pegs: u8) -> bool {
     let are_pegs = |word: &str| {
         word.len() == 2 && word.bytes().all(|it| (it | 0x20).wrapping_sub(b'a') < pegs)
     };
-    let (word, rest) = text.split_at(token.end - token.start);
-    let next = || rest.strip_prefix([' ', '\n'])?.split(|it: char| !it.is_alphanumeric()).next();
-    are_pegs(word)
-        && (word.ends_with(char::is_uppercase)
-            || next().is_none_or(|next| {
-                next.is_empty() || are_pegs(next) || rest.starts_with('\n') && next.len() > 1
-            }))
+    if !are_pegs(word) {
+        return false;
+    } else if word.ends_with(char::is_uppercase) {
+        return are_pegs(before) || !before.ends_with(char::is_uppercase);
+    }
+    let next = rest
+        .strip_prefix([' ', '\n'])
+        .and_then(|it| it.split(|it: char| !it.is_alphanumeric()).next());
+    next.is_none_or(|it| it.is_empty() || are_pegs(it) || rest.starts_with('\n') && it.len() > 1)
 }

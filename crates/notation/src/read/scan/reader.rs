@@ -9,7 +9,7 @@ use super::{
 use crate::read::{
     MAX_NESTING, ReadError,
     clause::{Clause, Form, Margin, says},
-    text::class::*,
+    text::{class::*, words::class_of},
 };
 
 /// The most bytes of a clause that are kept, to be quoted.
@@ -114,7 +114,8 @@ impl Reader<'_, '_> {
             let is_code =
                 c.sees(&[CODE | CALL, PARENTHESIS | NUMBER]) || c.sees(&[CALL, COLON, COLON]);
             // "The solution, in the format that you asked for".
-            let is_example = c.is(EXAMPLE) && !c.said_before().has(TITLE);
+            let is_example =
+                c.is(EXAMPLE) && !c.said_before().has(TITLE) || offers_moves(c, context);
             context.is_example = is_example || context.is_example && context.is_aside;
             context.is_aside |= is_code || is_example;
             context.is_defining |= is_code && c.by(2).sees(&[SMALL | DISK | DISKS, COMMA, ROLE]);
@@ -204,6 +205,14 @@ impl Reader<'_, '_> {
     }
 }
 
+/// "Legal moves: A -> B, A -> C", below a position or with no more than one could have.
+fn offers_moves(c: Cursor, context: &Context) -> bool {
+    let (pegs, links) = (usize::from(c.options.pegs), || c.count(c.next(END).at, ARROW | TO));
+    c.sees(&[OFFERED, MOVES, COLON])
+        && !c.said_before().has(PROSE)
+        && (context.form == Some(Form::Board) || (1..=pegs * (pegs - 1) / 2).contains(&links()))
+}
+
 /// Those within reach of the move at `start`, and before any position.
 fn numbers_on_line(start: Cursor) -> Vec<u32> {
     let (text, at) = (start.text, start.bytes().start);
@@ -211,7 +220,19 @@ fn numbers_on_line(start: Cursor) -> Vec<u32> {
     let near = |at: usize| text.floor_char_boundary(at);
     let (before, after) = (&text[near(at.saturating_sub(QUOTED_BYTES))..at], &text[at..near(end)]);
     let line = [before.rsplit('\n').next(), after.split('\n').next()].into_iter().flatten();
-    line.flat_map(|it| it.split(|it: char| !it.is_ascii_digit())).flat_map(str::parse).collect()
+    let line = line.collect::<Vec<_>>().join(" ");
+    let words = line.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    let (mut numbers, mut is_explained) = (Vec::new(), false);
+    for word in words {
+        let letters = word.trim_matches(|it: char| it.is_ascii_digit());
+        // "cost: 2" is no disk.
+        numbers.extend(
+            word.trim_matches(char::is_alphabetic).parse::<u32>().ok().filter(|_| !is_explained),
+        );
+        is_explained =
+            letters == word && word.len() > 2 && class_of(&word.to_ascii_lowercase()).has(PROSE);
+    }
+    numbers
 }
 
 /// Whether the line has no hedge, and only a few other words beside a disk or a verb of motion.

@@ -63,6 +63,21 @@ impl Fields {
     }
 }
 
+/// The key that a game asks for on this line, and the token before what the player typed:
+/// "Which peg do you want to move from? A".
+fn question(start: Cursor) -> Option<(Class, Cursor)> {
+    let end = Some(start).filter(|it| it.follows(NEWLINE))?.next(END);
+    let mark = start.each(end.at).rfind(|it| it.is(COLON) || it.spelling() == "?")?;
+    let mut typed = mark.by(1 + isize::from(mark.by(1).is(NEWLINE)));
+    let (before, said) = (typed.by(-1), start.said_until(PARENTHESIS | SQUARE | COLON | STOP));
+    let key = [(FROM, FROM | SOURCE), (TO, TO | TARGET), (DISK, DISK)]
+        .into_iter()
+        .find(|it| said.has(it.1))?
+        .0;
+    (typed.cell().is_some() && typed.is(END) && !said.has(NUMBER | CAPITAL | DISKS))
+        .then_some((key, before))
+}
+
 /// The record that starts here, with a bracket or with its first key.
 pub(super) fn read(start: Cursor) -> Option<Found> {
     let (mut c, mut fields) = (start, Fields(Vec::new()));
@@ -80,16 +95,20 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
         } else {
             name.by(1).past(WORD | if name.is(QUOTED) { COMMENT | STOP } else { 0 })
         };
-        let key = key(name, colon.at + 1);
         let is_key = name.is(WORD | SMALL)
             && colon.is(COLON | ELEMENT | if is_closed { ARROW } else { 0 })
             && colon.at <= name.at + 3;
+        let (key, colon) = match is_key {
+            true => (key(name, colon.at + 1), colon),
+            false if !is_closed && let Some(asked) = question(name) => asked,
+            false => break,
+        };
         // Without brackets, a record starts and ends with a move's keys, and has each once.
         let is_whole = fields.get(FROM).and(fields.get(TO)).is_some();
         let ends = c.at == start.at || c.said(name.at).has(NEWLINE) && (is_whole || key == DISKS);
         let is_foreign = !is_closed && key.has(UNKNOWN | DISKS | POSITION) && ends;
-        let is_apart = !is_closed && c.sees(&[NEWLINE, NEWLINE]);
-        if !is_key || is_foreign || is_apart || key != UNKNOWN && fields.get(key).is_some() {
+        let is_apart = !is_closed && c.sees(&[NEWLINE, NEWLINE]) && is_key;
+        if is_foreign || is_apart || key != UNKNOWN && fields.get(key).is_some() {
             break;
         }
         c = colon.by(1);

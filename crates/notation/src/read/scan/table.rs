@@ -88,6 +88,9 @@ impl Header {
             return None;
         }
         let separator = separator(start, end.at);
+        if is_sentence(start, end, separator.is_none()) {
+            return None;
+        }
         let key = |(cell, end): (Cursor, usize)| {
             // `To (target)`
             let end = cell.by(1).next(PARENTHESIS).at.min(end);
@@ -104,9 +107,11 @@ impl Header {
             // Rows that have only a target, or only a disk and its source, are broken moves.
             parts => is_bare && matches!(parts, [0, 1, 0] | [1, 0, 1]),
         };
-        let is_spaced = separator.is_none();
-        (has_parts && !is_sentence(start, end, is_spaced) && !is_move(start, end, context))
-            .then_some(Header { separator, keys, has_sizes: said.has(WIDTH) })
+        (has_parts && !is_move(start, end, context)).then_some(Header {
+            separator,
+            keys,
+            has_sizes: said.has(WIDTH),
+        })
     }
 
     /// The header of a Markdown table of something else, such as `| Disks | Total moves |`.

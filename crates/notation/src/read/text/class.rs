@@ -162,6 +162,8 @@ bits! { pub(crate) Class = 64;
     CALL,
     /// Stands for moves that it does not spell, as "undo" and "twice" do.
     REDO,
+    /// With `UNKNOWN`: says that the moves after it are those that a player may choose from.
+    OFFERED,
     UNKNOWN,
 }
 

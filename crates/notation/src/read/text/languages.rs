@@ -114,6 +114,7 @@ const ENGLISH_WORDS: Language = &[
     (RETRY, "oops"),
     (PHASE, "phase part stage"),
     (ANSWER, "answer"),
+    (UNKNOWN | OFFERED, "legal valid available possible allowed"),
     (ABOVE, "above"),
     (PROMPT, "enter input"),
     (OMITTED, "etc omitted truncated"),
@@ -301,7 +302,7 @@ pub(super) const PHRASES: Language = &[
     (INTENT, "so that,in order to,have to,has to"),
     (
         EXAMPLE | MOVES,
-        "allowed moves,possible moves,available moves,only legal moves,legal moves:,valid moves:,legal first moves",
+        "allowed moves are,the possible moves are,the only legal moves,legal first moves",
     ),
     (EXAMPLE, "note that,the form,such as,something like,move like,moves like"),
     (

@@ -210,8 +210,11 @@ fn tag(text: &str) -> Option<(usize, Option<Class>)> {
     let has_style =
         ["answer", "span", "div", "font", "p", "li", "ol", "ul", "table", "tr", "td", "th"]
             .contains(&name);
+    let attributes = &text[len..text.floor_char_boundary(len + 400)];
+    let has_style =
+        has_style && attributes.split('>').next().is_some_and(|it| !it.contains("from"));
     let is_plain = |next| next == '/' || next == ' ' || has_style && !"<>\n".contains(next);
-    let end = len + run(&text[len..text.floor_char_boundary(len + 400)], is_plain);
+    let end = len + run(attributes, is_plain);
     // "In <think> tags" only mentions one.
     if name.is_empty() || !text[end..].starts_with('>') || text[end..].starts_with("> tag") {
         return None;

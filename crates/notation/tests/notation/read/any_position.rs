@@ -91,6 +91,7 @@ fn pegs_whose_letters_spell_a_word_are_still_pegs() {
         ("DB DC DA CA BA", "pegs=4 disks=3 from=D to=A", "solved 5"),
         ("1AD, 2AE, 1DE", "pegs=5 disks=2 to=E", "solved 3"),
         ("disco 1 da A a B\ndisco 2 da A a D\ndisco 1 da B a D", "pegs=4 disks=2", "solved 3"),
+        ("AB, AD, BD\nTA DA", "pegs=4 disks=2", "solved 3"),
         ("A -> N\nA -> P\nN -> P", "pegs=16 disks=2", "solved 3"),
     ]);
 }
@@ -106,6 +107,7 @@ fn what_states_the_puzzle_is_no_part_of_the_answer() {
     assert_all(&[
         (format!("{summary}\nThe largest comes first.\n\n{moves}"), puzzle, "solved 6"),
         (format!("{summary}\nThe largest comes first.\n\n{moves}\nMove disk 1 from B to C"), puzzle, "unfinished 7"),
+        ("Move disk 1 from A to C\nMove disk 2 from A to C\n\nThen:\nMove disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C".into(), "from=CAA to=C", "illegal 1"),
         (summary.into(), puzzle, "illegal 0"),
         (format!("{table}{rows}"), puzzle, "solved 5"),
         ("- Disk 1: B\n- Disk 2: A\n- Disk 3: C\nMoves:\n1. A->C\n2. B->C".into(), "from=CAB to=C", "solved 2"),
@@ -143,6 +145,11 @@ fn a_path_may_start_at_any_position() {
             "Start: A=[1] B=[] C=[2]\nGoal: A=[] B=[] C=[2,1]\nI cannot solve this.",
             "from=CA to=C",
             "no-moves 0",
+        ),
+        (
+            "0: [[2], [1], [3]]\n1: [[], [], [3, 2, 1]]\n2: [[], [1], [3, 2]]\n3: [[], [], [3, 2, 1]]",
+            "from=CAB to=C",
+            "illegal 0",
         ),
         ("(2,0,1)\n(2,2,1)\n(2,2,2)", "from=CAB to=C", "solved 2"),
         ("(1,0,2)\n(1,2,2)\n(2,2,2)", "from=CAB to=C", "solved 2"),

@@ -378,11 +378,9 @@ fn bare_boards_between_bare_rows_are_not_taken_for_moves() {
 }
 
 #[test]
-fn a_dialogue_or_a_table_of_targets_is_unreadable() {
+fn a_table_of_targets_is_unreadable() {
     let three = |pattern, names| spell(pattern, names, &solution(3)).concat();
     assert_all(&[
-        (three("From which peg? $f\nTo which peg? $t\n", "1,2,3"), "", "garbled line 1"),
-        (three("Enter source peg: $f\nEnter destination peg: $t\n", "A,B,C"), "", "garbled line 1"),
         (format!("Step;To\n{}", three("$n;$t\n", "A,B,C")), "", "garbled line 2"),
         (format!("Step;To\n{}", three("$n;$t\n", "1,2,3")), "", "garbled line 2"),
         (three("$n;$t\n", "A,B,C"), "", "garbled line 1"),

@@ -54,6 +54,12 @@ fn a_wrong_disk_is_found_wherever_its_number_stands() {
 }
 
 #[test]
+fn a_number_that_a_word_explains_is_no_disk() {
+    let costs = lines("$f -> $t (cost: $d)\n", "A,B,C").concat().replace("cost: 3", "cost: 4");
+    assert_all(&[(costs, "", "solved 7")]);
+}
+
+#[test]
 fn a_move_is_not_lost_in_the_position_after_it() {
     for pattern in [
         "Disk $d to $t  A: [$a] B: [$b] C: [$c]",

@@ -4,8 +4,7 @@ use super::support::{assert_all, lines, solution, spell};
 
 #[test]
 fn an_agent_may_reason_before_each_move() {
-    let turn =
-        "Legal moves: A->B, A->C\n<think>Perhaps $t to $f?</think>\nmove disk $d from $f to $t\n";
+    let turn = "A=[3, 2, 1] B=[] C=[]\nLegal moves: A->B, A->C\n<think>Perhaps $t to $f?</think>\nmove disk $d from $f to $t\n";
     let mut turns = lines(turn, "A,B,C");
     let whole = turns.concat();
     turns.remove(2);
@@ -35,10 +34,54 @@ fn a_move_that_the_game_refused_is_not_passed_over() {
         lines("Action Input: {\"disk\": $d, \"from\": \"$f\", \"to\": \"$t\"}\n", "A,B,C").concat();
     assert_all(&[
         (whole, "", "solved 7"),
-        (turns.concat(), "", "the moves at line 2 solve a puzzle, but those at line 1 may be"),
+        (turns.concat(), "", "illegal 2"),
         (calls.concat(), "", "solved 7"),
         (refused, "", "illegal 7"),
         (inputs + "Action Input: {\"disk\": 4, \"from\": \"A\", \"to\": \"C\"}", "", "illegal 7"),
+    ]);
+}
+
+#[test]
+fn a_game_may_ask_for_each_part_of_a_move() {
+    for (turn, names) in [
+        ("From which peg? $f\nTo which peg? $t\n", "1,2,3"),
+        ("Move from tower (1-3): $f\nMove to tower (1-3): $t\n\n", "1,2,3"),
+        ("Which disc? $d\nFrom which pole? $f\nTo which pole? $t\nDone.\n", "A,B,C"),
+        (
+            "Which stack do you want to move from?\n$f\n\nWhich stack do you want to move to?\n$t\n\n",
+            "L,M,R",
+        ),
+        ("Enter source peg: $f\nEnter destination peg: $t\n", "A,B,C"),
+    ] {
+        let mut turns = lines(turn, names);
+        let whole = turns.concat();
+        turns.insert(4, format!("{}Invalid move. Try again.\n", turns[3]));
+        assert_all(&[(whole, "", "solved 7"), (turns.concat(), "", "illegal 4")]);
+    }
+}
+
+#[test]
+fn a_wrong_list_woven_with_a_right_one_is_not_passed() {
+    let mut turns =
+        lines("Move disk $d from $f to $t\nA: [$a] B: [$b] C: [$c]\n[$f $t]\n", "A,B,C");
+    turns[4] = turns[4].replace("[B A]", "[C A]");
+    assert_all(&[(
+        turns.concat(),
+        "",
+        "the moves at line 1 solve a puzzle, but those at line 3 may be",
+    )]);
+}
+
+#[test]
+fn words_about_legal_moves_or_an_example_do_not_hide_the_answer() {
+    assert_all(&[
+        ("This takes the fewest possible moves: A -> B, A -> C, B -> C", "", "solved 3"),
+        (
+            "For this example, the answer is:\nA -> C\nA -> C\nB -> C\n\nCheck:\nA -> B\nA -> C\nB -> C",
+            "",
+            "illegal 1",
+        ),
+        ("First:\nA -> C\nThen:\n1. A -> B\n2. A -> C\n3. B -> C", "disks=2", "illegal 2"),
     ]);
 }
 
