@@ -53,7 +53,8 @@ fn sign(list: &List, clauses: &[Clause], options: &Options) -> Option<Sign> {
     let (gap, first, clause) = (list.gap, list.first(), &clauses[0]);
     let (is_whole, is_reworded) = (list.game.is_whole(), !clause.is_written_like(&list.last));
     // Reasoning parts two lists, unless it only stands between two turns.
-    let is_turn = || !is_reworded && ahead(clauses, clause.form).nth(2).is_none();
+    let is_turn =
+        || !is_reworded && !gap.has(RETRY) && ahead(clauses, clause.form).nth(2).is_none();
     // A list cannot open with a covered disk, so above a title that may be a sample or an aim.
     let is_sample = list.len == 1
         && first.label.is_none()
@@ -117,8 +118,10 @@ pub(super) fn begins_list(
     let fewest = CONVINCING - u64::from(is_quoted(list, clause, options));
     let goes_far = fresh > far || is_open && fresh >= if is_whole { fewest } else { far };
     // From a position, moves from the middle of a list are often legal by chance.
-    let is_chance =
-        !(game.is_of_towers() || game.is_whole() || is_whole || is_renumbered == Some(true));
+    let is_chance = !(game.is_of_towers()
+        || game.is_whole()
+        || is_whole && first.opens_like(clause)
+        || is_renumbered == Some(true));
     // Whatever mistakes the next moves make, they may be numbered in turn, or keep to a new wording.
     let may_be_try = opens && carried < CONVINCING;
     let run: Vec<_> = ahead.clone().take(if may_be_try { enough as usize } else { 0 }).collect();

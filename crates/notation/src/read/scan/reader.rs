@@ -209,7 +209,7 @@ impl Reader<'_, '_> {
 fn offers_moves(c: Cursor, context: &Context) -> bool {
     let (pegs, links) = (usize::from(c.options.pegs), || c.count(c.next(END).at, ARROW | TO));
     c.sees(&[OFFERED, MOVES, COLON])
-        && !c.said_before().has(PROSE)
+        && (c.at == 0 || c.follows(COLON | DASH))
         && (context.form == Some(Form::Board) || (1..=pegs * (pegs - 1) / 2).contains(&links()))
 }
 
@@ -221,18 +221,20 @@ fn numbers_on_line(start: Cursor) -> Vec<u32> {
     let (before, after) = (&text[near(at.saturating_sub(QUOTED_BYTES))..at], &text[at..near(end)]);
     let line = [before.rsplit('\n').next(), after.split('\n').next()].into_iter().flatten();
     let line = line.collect::<Vec<_>>().join(" ");
-    let words = line.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-    let (mut numbers, mut is_explained) = (Vec::new(), false);
-    for word in words {
-        let letters = word.trim_matches(|it: char| it.is_ascii_digit());
-        // "cost: 2" is no disk.
-        numbers.extend(
-            word.trim_matches(char::is_alphabetic).parse::<u32>().ok().filter(|_| !is_explained),
-        );
-        is_explained =
-            letters == word && word.len() > 2 && class_of(&word.to_ascii_lowercase()).has(PROSE);
-    }
-    numbers
+    let words: Vec<_> =
+        line.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let is = |at: usize, set| {
+        let word = words.get(at).filter(|it| it.len() > 1 && it.starts_with(char::is_alphabetic));
+        word.is_some_and(|it| class_of(&it.to_ascii_lowercase()).has(set))
+    };
+    // "cost: 2" and "2 ms" are no disks.
+    let may_be_disk = |&at: &usize| {
+        is(at.wrapping_sub(1), DISK) || !is(at.wrapping_sub(1), PROSE) && !is(at + 1, PROSE)
+    };
+    (0..words.len())
+        .filter(may_be_disk)
+        .flat_map(|at| words[at].trim_matches(char::is_alphabetic).parse())
+        .collect()
 }
 
 /// Whether the line has no hedge, and only a few other words beside a disk or a verb of motion.

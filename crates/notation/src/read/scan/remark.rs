@@ -71,14 +71,7 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
         || first.is(JOINED) && first.follows(COMMENT | SYMBOL)
         || first.by(1).past(CLOSE).sees(&[NUMBER, SYMBOL]);
     let has_dots = first.is(ELLIPSIS) && said.has(ELLIPSIS) && !is_joined;
-    // "Invalid move. Try again" is a game's answer to one move.
-    let is_refusal = |c: Cursor| {
-        let before = c.text[..c.bytes().start].trim_end_matches(' ');
-        c.spelling().eq_ignore_ascii_case("try again")
-            && (before.ends_with(['.', ',', '!', '-']) || before.ends_with("lease"))
-            && !end.follows(COLON)
-    };
-    let is_retry = |c: Cursor| c.is(RETRY) && (is_heading || !c.is(TITLE)) && !is_refusal(c);
+    let is_retry = |c: Cursor| c.is(RETRY) && (is_heading || !c.is(TITLE)) && !refuses_move(c);
     // "Test 2" or "For 3 disks", but not "Disks moved: 3" or "…, 3 disks)".
     let is_run = (said.has(TITLE | DISKS)
         || said.has(CALL) && said & (OPEN | UNKNOWN) != OPEN | UNKNOWN)
@@ -101,6 +94,14 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
         (says::PROSE, said.has(WORD | LETTER)),
     ];
     rules.iter().find(|(_, holds)| *holds).map_or(says::BLANK, |(says, _)| *says)
+}
+
+/// "Invalid move. Try again" is a game's answer to one move, and begins no list.
+fn refuses_move(c: Cursor) -> bool {
+    let before = c.text[..c.bytes().start].trim_end_matches("lease ").trim_end_matches(['P', 'p']);
+    let before = before.trim_end_matches([' ', '.', ',', '!', '-']);
+    c.spelling().eq_ignore_ascii_case("try again")
+        && [" move", " Move", " do that"].iter().any(|it| before.ends_with(it))
 }
 
 /// Whether the words before `end` are "Here is my solution:" or "The steps are:".

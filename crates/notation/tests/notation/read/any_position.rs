@@ -59,6 +59,11 @@ fn any_puzzle_gets_the_simulators_verdict_whatever_stands_between_the_moves() {
             2 => moves[at] = any,
             _ => {}
         }
+        // Where a mistake leads to the goal, the moves after a heading may be another try.
+        let solves = |len| simulate_between(start, goal, &moves[..len], false).0 == Verdict::Solved;
+        if (0..moves.len()).any(solves) {
+            return None;
+        }
         // These would be boards with pegs left out.
         let remark = rng.choice(REMARKS).filter(|it| count == 3 || !it.contains("$a"))?;
         let [lines, remarks] =

@@ -56,7 +56,8 @@ fn a_wrong_disk_is_found_wherever_its_number_stands() {
 #[test]
 fn a_number_that_a_word_explains_is_no_disk() {
     let costs = lines("$f -> $t (cost: $d)\n", "A,B,C").concat().replace("cost: 3", "cost: 4");
-    assert_all(&[(costs, "", "solved 7")]);
+    let times = lines("$f -> $t ($d ms)\n", "A,B,C").concat().replace("3 ms", "4 ms");
+    assert_all(&[(costs, "", "solved 7"), (times, "", "solved 7")]);
 }
 
 #[test]

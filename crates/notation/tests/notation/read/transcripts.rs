@@ -14,6 +14,8 @@ fn an_agent_may_reason_before_each_move() {
         (&turns.concat(), "", "illegal 2"),
         (&format!("{whole}<think>And then"), "", "solved 7"),
         (redone, "", "solved 3"),
+        ("A->B\nA->C\n<think>Wrong. Start over.</think>\nB->C", "disks=2", "unfinished 1"),
+        ("A->B\nA->C\nB->C\n<think>One more.</think>\nB->C", "disks=2", "illegal 3"),
     ]);
 }
 
@@ -81,6 +83,8 @@ fn words_about_legal_moves_or_an_example_do_not_hide_the_answer() {
             "",
             "illegal 1",
         ),
+        ("A -> B\nNext two legal moves: A -> B, B -> C\nA -> C\nB -> C", "", "illegal 1"),
+        ("1 2\n1 3\n1 2\nThat does not work. Try again.\n1 2\n1 3\n2 3", "", "solved 3"),
         ("First:\nA -> C\nThen:\n1. A -> B\n2. A -> C\n3. B -> C", "disks=2", "illegal 2"),
     ]);
 }
