@@ -32,7 +32,7 @@ use crate::{Speed, input::Key};
 macro_rules! messages {
     ($($name:ident $(($($field:ident: $type:ty),+))? $(=> $words:expr)?;)*) => {
         /// Something that the game says. As text, it is in the language that is spoken.
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Clone, PartialEq)]
         #[expect(missing_docs, reason = "their words are in `languages/en.ftl`")]
         pub enum Message {
             $($name $(($($type),+))?,)*

@@ -54,6 +54,13 @@ pub enum Tone {
 /// So that an `io::Error` can carry one.
 impl std::error::Error for Message {}
 
+/// Its words. An error has to have this, and the derived one is 25 KB of the web page.
+impl std::fmt::Debug for Message {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.in_english().fmt(f)
+    }
+}
+
 impl Message {
     /// Its words for a file or the command line, whatever language is spoken.
     pub fn in_english(&self) -> String {
