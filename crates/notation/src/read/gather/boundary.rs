@@ -126,8 +126,9 @@ pub(super) fn begins_list(
     let may_be_try = opens && carried < CONVINCING;
     let run: Vec<_> = ahead.clone().take(if may_be_try { enough as usize } else { 0 }).collect();
     let is_full = run.len() as u64 == enough;
-    let is_counted = is_renumbered == Some(true)
-        && run.iter().zip(0..).all(|(it, at)| it.label == first.label.map(|it| it + at));
+    let start = first.label.filter(|_| is_renumbered == Some(true)).or(is_whole.then_some(1));
+    let is_in_turn = |start| run.iter().zip(start..=u32::MAX).all(|(it, at)| it.label == Some(at));
+    let is_counted = (is_full || is_whole && run.len() > 1) && start.is_some_and(is_in_turn);
     let is_retold = is_full && is_whole && enough > CONVINCING && has_new_wording(&run, &list.last);
     Some(match sign {
         _ if can_wait && (is_open || may_be_try && !is_full) => return None,
@@ -136,6 +137,6 @@ pub(super) fn begins_list(
         // Moves that get as far by going on are the same list, whatever is said.
         _ if carried >= fresh.max(1) && !is_retold || is_renumbered == Some(false) => false,
         Sign::Told => opens || gap.has(ASSIGNMENT) || is_whole && !gap.has(CLOSE),
-        _ => carried < CONVINCING && (goes_far && !is_chance || is_full && is_counted || is_retold),
+        _ => carried < CONVINCING && (goes_far && !is_chance || is_counted || is_retold),
     })
 }

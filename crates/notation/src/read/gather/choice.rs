@@ -147,17 +147,19 @@ impl Choice {
         self.best.iter_mut().for_each(|best| best.section.scope = best.section.scope.min(scope));
     }
 
-    /// The best list and the notes on its choice, or why none has a scope of at least `least`.
+    /// The best list and the notes on its choice, or why none has a scope of at least `least`. `plan`
+    /// is the line of one, if the text has any.
     pub(super) fn answer(
         self,
         least: Scope,
+        plan: Option<u64>,
         options: &Options,
     ) -> Result<(List, Vec<Note>), Option<Note>> {
         let only_examples = |line: Option<u64>| line.map(|line| Note::OnlyExamples { line });
         let mut list = self.best.ok_or(only_examples(self.scrap))?;
         // Any one move solves a puzzle of one disk.
         let is_lone = list.len == 1 && list.tag().is_none() && options.stated_disks().is_none();
-        list.rivals.left_out = list.rivals.left_out.or(self.scrap.filter(|_| is_lone));
+        list.rivals.left_out = list.rivals.left_out.or(self.scrap.or(plan).filter(|_| is_lone));
         let (line, scope, (moves, longest)) = (list.line(), list.section.scope, self.longest);
         let notes = [
             (self.skipped > 0).then_some(Note::OtherLists { line, skipped: self.skipped }),

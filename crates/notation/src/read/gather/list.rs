@@ -12,7 +12,7 @@ use crate::read::{
     Attempt, Job, Keep, Note, Options, ReadError, Verdict,
     clause::{Clause, Form, Says, says::*},
     meaning::{self, Flaw, Follower, Whole},
-    text::class::{Classes, MOVE, THEN},
+    text::class::{self, Classes, DISK, MOVE, THEN},
 };
 
 /// The moves that the notation is inferred from. Those after them are judged as they come.
@@ -49,7 +49,7 @@ pub(in crate::read) struct List {
     /// What the text gives as its number of moves.
     pub(super) count: Option<u32>,
     left_over: LeftOver,
-    /// Its last move, if that may be only a remark.
+    /// The first of its last moves, if those may be only a remark.
     stray: Option<Flaw>,
     jump: Option<Note>,
     pub(super) rivals: Rivals,
@@ -107,13 +107,25 @@ impl List {
         self.len.saturating_sub(u64::from(self.last.form == Form::Board))
     }
 
-    /// Whether the move stands in the words below a list whose numbering or bracket has ended.
+    /// Whether the move stands in the words below the list, and breaks with its numbering, its
+    /// bracket or its one wording.
     fn may_explain(&self, clause: &Clause) -> bool {
-        let is_numbered = self.counts_up && self.len > 1 && self.last.label.is_some();
-        (is_numbered && clause.label.is_none() || self.gap.has(CLOSE))
-            && (self.gap.has(WORDS) || clause.has(IN_SENTENCE))
-            && !clause.is_written_like(&self.last)
-            && !clause.said.has(THEN)
+        let is_apart = self.gap.has(WORDS | BLANK);
+        let is_bare = clause.has(TERSE) && !clause.has(HEDGED)
+            || clause.has(DIRECT) && !clause.said.has(class::PROSE);
+        let breaks = || match self.last.next_label().filter(|_| self.counts_up) {
+            next @ Some(_) => clause.label != next,
+            None => {
+                is_apart
+                    && (clause.label.is_some() || !is_bare)
+                    && self.held.iter().all(|it| it.is_written_like(&self.last))
+            }
+        };
+        let is_told = clause.has(DIRECT) || clause.said.has(DISK) || !self.gap.has(WORDS);
+        let is_next = clause.said.has(THEN) && is_told;
+        (is_apart || clause.has(IN_SENTENCE))
+            && !(is_next || clause.is_written_like(&self.last) || clause.form == Form::Board)
+            && (self.gap.has(CLOSE) || self.len > 1 && breaks())
     }
 
     /// Whether it only says of each disk where it starts or, from the largest down, where it has to go.
@@ -141,7 +153,9 @@ impl List {
             self.last.label = self.held.last().and_then(|it| it.label);
         }
         let (line, is_first) = (clause.line, self.len == 0);
-        self.stray = self.may_explain(&clause).then(|| Flaw::new(self.len, &clause));
+        let stray = self.may_explain(&clause).then(|| Flaw::new(self.len, &clause));
+        let is_prose = clause.has(IN_SENTENCE) && !clause.is_written_like(self.first());
+        self.stray = self.stray.take().filter(|_| is_prose).or(stray);
         if self.counts_up && !is_first && clause.label != self.last.next_label() {
             self.jump = clause.label.filter(|_| self.len > 1).map(|_| Note::NumbersJump { line });
             self.counts_up = false;

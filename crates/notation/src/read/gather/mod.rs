@@ -53,7 +53,8 @@ pub(super) struct Gatherer {
     /// What may belong to a list that begins next: its count, or a first move that is spoilt.
     lead: Vec<Clause>,
     last_line: u64,
-    plans: u64,
+    /// The number of plans, and the line of the last.
+    plans: (u64, Option<u64>),
     no_list: NoList,
 }
 
@@ -161,7 +162,9 @@ impl Gatherer {
         if self.section.scope != Scope::Reasoning {
             self.no_list.add(remark);
         }
-        self.plans += u64::from(remark.has(PLAN));
+        if remark.has(PLAN) {
+            self.plans = (self.plans.0 + 1, Some(remark.line));
+        }
         self.section.hear(remark.says);
         self.paused.iter_mut().for_each(|list| list.gap.add(remark.says & RETRY));
         if remark.has(OMISSION) {
@@ -216,9 +219,10 @@ impl Gatherer {
         self.lists.append(&mut self.paused);
         self.close_where(job, |_| true, Some(self.last_line));
         let least = if job.options.chooses_list() { Scope::Reasoning } else { self.section.least };
-        let plans = (self.plans > 0).then_some(Note::Plans { count: self.plans });
+        let (count, plan) = self.plans;
+        let plans = plan.map(|_| Note::Plans { count });
         let (mut attempt, note) =
-            match (self.choice.answer(least, job.options), self.no_list.error()) {
+            match (self.choice.answer(least, plan, job.options), self.no_list.error()) {
                 (Ok((list, notes)), _) => (list.judge(notes, job)?, plans),
                 (Err(_), Some(error)) => return Err(error),
                 (Err(why), None) => (meaning::judge_nothing(job)?, why),

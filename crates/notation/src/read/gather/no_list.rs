@@ -6,7 +6,7 @@ use crate::read::{
     ReadError,
     clause::{Clause, says::*},
     meaning::CONVINCING,
-    text::class::{CALL, CODE, Classes, DISK, ENGLISH, FOREIGN_TO, ROLE},
+    text::class::{CALL, CODE, Classes, DISK, ENGLISH, FOREIGN_TO, ROLE, WORD},
 };
 
 const WAY_OUT: &str = "write each move on one line, like Disk 1 from A to C";
@@ -48,7 +48,7 @@ impl NoList {
             says if says & (BROKEN | BROKEN_BOARD) != 0 => self.broken.add(remark),
             DRAWING => self.drawn.add(remark),
             says if says & IN_CODE != 0 && !remark.said.has(CALL | ROLE) => self.coded.add(remark),
-            says => self.prose += u64::from(says & WORDS != 0),
+            says => self.prose += u64::from(says & WORDS != 0 && remark.said.has(WORD)),
         }
         if remark.said & (DISK | FOREIGN_TO | ENGLISH) == DISK | FOREIGN_TO {
             self.foreign.add(remark);

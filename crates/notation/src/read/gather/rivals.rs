@@ -36,6 +36,8 @@ impl Rivals {
         let left_out = (may_count && pair.may_belong(options)).then_some(line);
         // An answer that is given several times has to be right each time.
         let is_twin = may_count && pair.is_twin();
+        // With a move missing, it may still solve a smaller puzzle.
+        let is_smaller = loser.game.is_legal && loser.game.disks() < winner.game.disks();
         let inherited = loser.rivals.wrong_twin.filter(|_| is_twin);
         Rivals {
             halves: known.halves.or(halves),
@@ -43,7 +45,7 @@ impl Rivals {
             wrong_twin: known
                 .wrong_twin
                 .or(inherited)
-                .or_else(|| (is_twin && loser.fails(options)).then_some(line)),
+                .or_else(|| (is_twin && (is_smaller || loser.fails(options))).then_some(line)),
             whole_above: known.whole_above.or(whole_above),
         }
     }
@@ -51,7 +53,7 @@ impl Rivals {
     /// Those of `winner`, whose lines are woven with those of `trace`.
     pub(super) fn after_trace(winner: &List, trace: List, options: &Options) -> Rivals {
         let (known, line) = (winner.rivals, trace.line());
-        let is_twin = trace.is_twin_of(winner);
+        let is_twin = trace.is_twin_of(winner) || winner.is_twin_of(&trace);
         let wrong_twin = || (is_twin && trace.fails(options)).then_some(line);
         Rivals { wrong_twin: known.wrong_twin.or_else(wrong_twin), ..known }
     }

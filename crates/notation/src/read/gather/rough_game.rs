@@ -62,6 +62,11 @@ impl RoughGame {
         self.ends.is_none()
     }
 
+    /// The number of those that it knows of.
+    pub(super) fn disks(&self) -> usize {
+        self.disks.len()
+    }
+
     /// Whether it names one disk, and a solution could start with that one.
     pub(super) fn may_open(&self, claim: Claim) -> bool {
         self.is_on_top(claim, 0)

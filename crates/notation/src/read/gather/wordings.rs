@@ -139,7 +139,9 @@ impl Wordings {
             let is_same = one.claim.restates(next.claim);
             match is_same && echoes.last() != Some(&at) {
                 true if one.has(HEADING) && !next.has(HEADING) || is_outlined => headings.push(at),
-                true if wording(one) != wording(next) => {
+                true if wording(one) != wording(next)
+                    && (next.has(UNLINKED) || !one.has(UNLINKED)) =>
+                {
                     echoes.push(next_at);
                     // "Step 2: Move disk 3 from A to C", above a bare `A-C`.
                     let is_step = one.margin.bullet.is_some() && one.disk() > Some(1);
@@ -154,7 +156,9 @@ impl Wordings {
                 _ => {}
             }
         }
-        self.has_echoes |= echoes.len() > 1 && 3 * echoes.len() >= moves.len();
+        // Two may be slips, unless there are no other moves.
+        self.has_echoes |=
+            echoes.len() > 1 + usize::from(moves.len() > 4) && 3 * echoes.len() >= moves.len();
         headings.extend(if self.has_echoes { echoes } else { steps });
         headings.into_iter().for_each(|at| clauses[at].set_aside(0));
     }

@@ -192,7 +192,11 @@ impl Reader<'_, '_> {
         let words = words
             .filter(|c| !is_ending(c))
             .filter(|c| c.characters().is_none() || !c.has_only_pegs());
-        clause.wording = words.flat_map(|c| [c.spelling(), " "]).collect::<String>().to_lowercase();
+        clause.wording = words
+            .flat_map(|c| c.spelling().lines())
+            .flat_map(|it| [it, " "])
+            .collect::<String>()
+            .to_lowercase();
         if !clause.wording.is_ascii() {
             clause.wording.retain(|it| !CHINESE_NUMERALS.contains(it));
         }

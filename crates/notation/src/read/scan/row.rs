@@ -134,7 +134,7 @@ fn spaced(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>) -> Opti
     let is_ended =
         width.is_some() || rest.is(END) || end.is(SEPARATOR) && (rest.is_cell() || rest.is(MOVE));
     let is_explained = rest.is(COMMENT | ELLIPSIS | PARENTHESIS | SQUARE)
-        && link::read(end.by(-1)).is_none()
+        && link::read(if end.by(-2).is(DISK) { rest.by(1) } else { end.by(-1) }).is_none()
         || rest.class() & (DASH | JOINED) == DASH && rest.said_until(END).has(WORD | OPEN);
     let are_pegs = cells.iter().all(|it| it.name.number().is_none())
         || end.to(0).count(end.at, PEG | TOWER) == cells.len();

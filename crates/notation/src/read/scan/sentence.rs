@@ -102,7 +102,11 @@ impl Numbers {
             // "Disk n", in a description of the method.
             None if c.sees(&[DISK, SMALL, FROM]) => c.by(1).spelling() != "a",
             None if c.is(TOWER) => !c.by(1).is_cell() && !c.follows(NAMING | COUNT),
-            None => c.is(GOAL) || c.is(MOVES) && (c.follows(NUMBER) || c.by(1).is(NUMBER)),
+            None => {
+                c.is(GOAL)
+                    || c.is(MOVES)
+                        && (c.follows(NUMBER) || c.by(1).is(NUMBER) && !c.by(2).is(COLON))
+            }
         })
     }
 }
@@ -129,8 +133,10 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let rest = end.said_until(END | STOP | SEMICOLON | ARROW | TO);
     let is_call = numbers.disk.is_none() && !said.has(DISK) && link.has_third(USING | SPARE);
     let is_of_disks = !is_told && said.has(PROSE) && rest.has(DISKS | TOWER);
-    // `2 -> 3 moves`
-    let is_of_disks = is_of_disks || !is_told && link.end.is(MOVES) && link.end.follows(NUMBER);
+    // `2 -> 3 moves`, and "A to C in 7 moves".
+    let is_of_disks = is_of_disks
+        || !is_told && link.end.is(MOVES) && link.end.follows(NUMBER)
+        || !said.has(DISK) && link.end.sees(&[UNKNOWN, NUMBER | COUNT, MOVES]);
     if is_call || is_of_disks || numbers.is_plan(lead, start.at) {
         // "Move 2 disks from A to B (A-C, A-B, C-B)".
         let has_moves = link.end.each(end.at).filter(|&c| link::read(c).is_some()).count() > 2;

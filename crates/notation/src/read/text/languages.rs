@@ -292,6 +292,7 @@ pub(super) const PHRASES: Language = &[
     (MEDIUM_SIZE, "middle-sized,mid-sized"),
     (ENGLISH | STEP, "that move,this move,the last move,each move,every move"),
     (ENGLISH | STEP | THEN, "the next move"),
+    (ENGLISH | IS, "is correct,are correct"),
     (ENGLISH, "twice as,nothing is wrong,stays put,stay put"),
     (
         REDO,

@@ -59,9 +59,9 @@ fn any_puzzle_gets_the_simulators_verdict_whatever_stands_between_the_moves() {
             2 => moves[at] = any,
             _ => {}
         }
-        // Where a mistake leads to the goal, the moves after a heading may be another try.
-        let solves = |len| simulate_between(start, goal, &moves[..len], false).0 == Verdict::Solved;
-        if (0..moves.len()).any(solves) {
+        // Where the moves before a heading or those after it are a solution, there may be two tries.
+        let solves = |part| simulate_between(start, goal, part, false).0 == Verdict::Solved;
+        if (1..moves.len()).any(|at| solves(&moves[..at]) || solves(&moves[at..])) {
             return None;
         }
         // These would be boards with pegs left out.

@@ -3,6 +3,7 @@ mod any_position;
 mod disk_names;
 mod edges;
 mod encodings;
+mod explanations;
 mod in_code;
 mod inference;
 mod introductions;

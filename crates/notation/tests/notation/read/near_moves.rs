@@ -103,7 +103,11 @@ fn closing_words_add_no_move() {
         (format!("{arrows}{note}"), "disks=3", "solved 7"),
         (format!("{five}{note}"), "disks=3", "unfinished 5"),
         (format!("{arrows}{verify}"), "disks=3", "solved 7"),
-        (format!("{six}\nAnd with that we can move disk 1 from A to C."), "disks=3", "solved 7"),
+        (
+            format!("{six}\nAnd with that we can move disk 1 from A to C."),
+            "disks=3",
+            "garbled line 8",
+        ),
         (format!("{tuples}\nNow:\n- Peg B: [3, 2, 1]"), "disks=3", "unfinished 4"),
     ]);
 }
