@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     clause::{Clause, Spans, says::*},
-    gather::{List, RoughMove},
-    meaning::Step,
+    gather::List,
+    meaning::{RoughMove, Step},
     scan::Context,
     text::{
         excerpt,

@@ -3,11 +3,11 @@
 //! A list goes on over any remark, and over any mistake. It ends only where the text says so and
 //! the moves start afresh.
 
-use super::{list::List, rough_game::RoughGame};
+use super::list::List;
 use crate::read::{
     Options,
     clause::{Clause, DiskMark, Form, says::*},
-    meaning::CONVINCING,
+    meaning::{CONVINCING, RoughGame},
     text::class::{Classes, MOVE, THEN},
 };
 

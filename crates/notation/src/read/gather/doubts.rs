@@ -1,10 +1,10 @@
 //! Whether a doubtful line is a move, by the list that it stands in.
 
-use super::{boundary::ahead, list::List, rough_game::RoughGame};
+use super::{boundary::ahead, list::List};
 use crate::read::{
     Options,
     clause::{Clause, Says, says::*},
-    meaning::CONVINCING,
+    meaning::{CONVINCING, RoughGame},
     text::class::{self, COLON, COUNT, Classes, DISK, ENGLISH, MOVE, MOVES, THEN, UNKNOWN},
 };
 

@@ -1,9 +1,9 @@
 //! The account of every line in a list that speaks of a move, and is not one of its moves.
 
-use super::{rough_game::RoughGame, section::Gap};
+use super::section::Gap;
 use crate::read::{
     clause::{Claim, Clause, Form, Written, says::*},
-    meaning::{CONVINCING, Flaw},
+    meaning::{CONVINCING, Flaw, RoughGame},
     text::class::{
         ARROW, CAPITAL, Classes, DISK, DISKS, ENGLISH, HEDGE, IS, MOVE, PEG, PHASE, ROLE, TO,
     },

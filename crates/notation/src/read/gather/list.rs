@@ -5,13 +5,12 @@ use hanoi_puzzle::Distance;
 use super::{
     left_over::LeftOver,
     rivals::Rivals,
-    rough_game::RoughGame,
     section::{Gap, Scope, Section},
 };
 use crate::read::{
     Attempt, Job, Keep, Note, Options, ReadError, Verdict,
     clause::{Clause, Form, Says, says::*},
-    meaning::{self, Flaw, Follower, Whole},
+    meaning::{self, Flaw, Follower, RoughGame, Whole},
     text::class::{self, Classes, DISK, MOVE, THEN},
 };
 

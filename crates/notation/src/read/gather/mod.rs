@@ -11,24 +11,20 @@ mod list;
 mod neighbours;
 mod no_list;
 mod rivals;
-mod rough_game;
 mod section;
 mod wordings;
 
+pub(super) use self::list::List;
 use self::{
     choice::Choice,
     no_list::NoList,
     section::{Gap, Scope, Section},
     wordings::Wordings,
 };
-pub(super) use self::{
-    list::List,
-    rough_game::{RoughGame, RoughMove},
-};
 use super::{
     Attempt, Job, Note, ReadError,
     clause::{Clause, Form, says::*},
-    meaning::{self, CONVINCING},
+    meaning::{self, CONVINCING, RoughGame},
     text::class::{self, Class, Classes},
 };
 

@@ -1,13 +1,10 @@
 //! What the lists that lost mean for the verdict on the one that won.
 
-use super::{
-    list::{List, Standing},
-    rough_game::RoughGame,
-};
+use super::list::{List, Standing};
 use crate::read::{
     Options, ReadError, Verdict,
     clause::{DiskMark, Form, says::*},
-    meaning::CONVINCING,
+    meaning::{CONVINCING, RoughGame},
 };
 
 /// The lines that put a list's verdict in doubt.

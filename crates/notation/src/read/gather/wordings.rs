@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::rough_game::RoughGame;
 use crate::read::{
     Options,
     clause::{Clause, Form, says::*},
-    meaning::CONVINCING,
+    meaning::{CONVINCING, RoughGame},
     text::class::{CALL, CODE, COMMENT, Classes, DISK, ENGLISH, TO, WORD},
 };
 

@@ -2,11 +2,10 @@
 
 use hanoi_puzzle::{Disk, MAX_DISKS};
 
-use super::Flaw;
+use super::{Flaw, RoughGame};
 use crate::read::{
     DiskOrder, Note, Options, Place,
     clause::{Clause, DiskMark, Written},
-    gather::RoughGame,
     text::class::{LARGEST, MEDIUM},
 };
 

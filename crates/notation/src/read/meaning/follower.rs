@@ -8,9 +8,11 @@ use std::ops::Range;
 use hanoi_puzzle::{Distance, Illegal, Judge, MAX_DISKS, Move, Peg, Position, Puzzle};
 
 use super::{
+    flaw::Flaw,
     inference::{self, Ending, Outline},
     reading::Reading,
     step::Step,
+    trail::Trail,
 };
 use crate::read::{
     Assumed, Attempt, Job, Keep, MAX_UNSTATED_MOVES, Note, Options, Place, ReadError, Reason, Spot,
@@ -41,49 +43,6 @@ pub(crate) struct Follower {
     wants_quote: bool,
     pub(super) flaw: Option<Flaw>,
     pub(super) notes: Vec<Note>,
-}
-
-/// A line in a list that cannot be read.
-#[derive(Clone)]
-pub(crate) struct Flaw {
-    /// The number of moves before it.
-    pub(crate) after: u64,
-    pub(crate) line: u64,
-    pub(crate) text: String,
-    /// The input ends inside it.
-    pub(crate) is_cut_off: bool,
-}
-
-impl Flaw {
-    pub(crate) fn new(after: u64, clause: &Clause) -> Flaw {
-        Flaw { after, line: clause.line, text: excerpt(&clause.text), is_cut_off: false }
-    }
-}
-
-/// Five bytes a move, where a move to the same peg has the same peg twice.
-#[derive(Default)]
-struct Trail {
-    pegs: Vec<u8>,
-    lines: Vec<u32>,
-    is_full: bool,
-}
-
-impl Trail {
-    #[inline]
-    fn push(&mut self, from: Peg, to: Peg, line: u64) {
-        self.is_full |= self.pegs.len() == MAX_UNSTATED_MOVES;
-        if !self.is_full {
-            self.pegs.push(from.index() << 4 | to.index());
-            self.lines.push(line.try_into().unwrap_or(u32::MAX));
-        }
-    }
-
-    fn moves(&self) -> impl Iterator<Item = (Peg, Peg, u64)> {
-        let unpack = |(&pegs, &line): (&u8, &u32)| {
-            Some((Peg::new(pegs >> 4)?, Peg::new(pegs & 15)?, line.into()))
-        };
-        self.pegs.iter().zip(&self.lines).filter_map(unpack)
-    }
 }
 
 /// What is known of a list only at its end.

@@ -33,7 +33,7 @@ pub(super) fn usual_start(options: &Options) -> Place {
 }
 
 /// The start and the goal, if the options give either as a position that is no tower.
-pub(crate) fn scattered_ends(options: &Options) -> Option<[Position; 2]> {
+pub(super) fn scattered_ends(options: &Options) -> Option<[Position; 2]> {
     let start = options.from.unwrap_or_else(|| usual_start(options));
     let goal = options.to.unwrap_or_else(|| usual_goal(start, options));
     let disks = options.stated_disks()?;

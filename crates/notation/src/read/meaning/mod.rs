@@ -3,20 +3,23 @@
 
 mod columns;
 mod disks;
+mod flaw;
 mod follower;
 mod inference;
 mod nicknames;
 mod pegs;
 mod reading;
+mod rough_game;
 mod rows;
 mod settle;
 mod step;
+mod trail;
 
 pub(super) use disks::misnamed;
-pub(super) use follower::{Flaw, Follower, Whole, judge_nothing};
-pub(super) use inference::scattered_ends;
+pub(super) use flaw::Flaw;
+pub(super) use follower::{Follower, Whole, judge_nothing};
 pub(super) use nicknames::number_disks;
-pub(super) use pegs::peg_names;
+pub(super) use rough_game::{RoughGame, RoughMove};
 pub(super) use rows::{make_positions, sort_by_time};
 pub(super) use settle::follow;
 pub(super) use step::Step;

@@ -78,7 +78,7 @@ pub(super) fn direction(name: Name) -> Option<bool> {
 }
 
 /// The likeliest names of pegs A, B, C and so on, by the first of these moves.
-pub(crate) fn peg_names<'a>(
+pub(super) fn peg_names<'a>(
     moves: impl Iterator<Item = &'a Clause>,
     options: &Options,
 ) -> Option<Vec<Name>> {

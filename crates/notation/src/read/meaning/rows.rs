@@ -1,6 +1,6 @@
 //! What only all the rows together show: that they are out of order, or are positions.
 
-use super::scattered_ends;
+use super::inference::scattered_ends;
 use crate::read::{
     Options,
     clause::{Board, Clause, Form, Written},

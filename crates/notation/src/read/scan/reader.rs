@@ -1,21 +1,19 @@
 //! Follows brackets, sentences and lines, and adds what they say to each clause.
 
 use super::{
-    board,
     context::{Bracket, Context},
     cursor::{Cursor, FEW_WORDS},
+    look::{is_terse, margin, numbers_on_line, wording},
     remark,
 };
 use crate::read::{
     MAX_NESTING, ReadError,
-    clause::{Clause, Form, Margin, says},
-    text::{class::*, words::class_of},
+    clause::{Clause, Form, says},
+    text::class::*,
 };
 
 /// The most bytes of a clause that are kept, to be quoted.
 const QUOTED_BYTES: usize = 400;
-/// They count the steps inside a word, and are no part of a wording.
-const CHINESE_NUMERALS: &str = "一二三四五六七八九十";
 
 pub(super) struct Reader<'a, 'b> {
     /// The clause's first token.
@@ -168,38 +166,7 @@ impl Reader<'_, '_> {
         }
         context.is_drawing =
             clause.has(says::DRAWING) || context.is_drawing && !first.is(NEWLINE | WORD);
-        let is_slot =
-            |c: &Cursor| clause.spans.slots.iter().any(|it| c.bytes().contains(&it.start));
-        // A remark in brackets after the move is no part of its wording. One word may name its disk.
-        let last_slot = clause.spans.slots.iter().map(|it| it.start).max().unwrap_or(usize::MAX);
-        let is_remark = |c: &Cursor| {
-            let is_name = || c.count(end.at, WORD) == 1 && c.said(end.at).has(UNKNOWN);
-            c.is(OPEN) && c.bytes().start > last_slot && !is_name()
-        };
-        let words = first
-            .each(end.at)
-            .take_while(|c| !is_remark(c))
-            .filter(|c| c.is(WORD & !(CODE | TITLE) | ARROW | BACK_ARROW) && !is_slot(c))
-            // Nor is the code around a string.
-            .filter(|c| c.is(QUOTED) || !first.to(start).is(QUOTED));
-        // In Turkish and Korean, the ending of a name depends on the name.
-        let is_ending = |c: &Cursor| {
-            let is_hangul =
-                c.is(JOINED) && c.spelling().starts_with(|it| ('가'..='힣').contains(&it));
-            c.follows(NUMBER | CAPITAL)
-                && (is_hangul || c.text[..c.bytes().start].ends_with(['\'', '’']))
-        };
-        let words = words
-            .filter(|c| !is_ending(c))
-            .filter(|c| c.characters().is_none() || !c.has_only_pegs());
-        clause.wording = words
-            .flat_map(|c| c.spelling().lines())
-            .flat_map(|it| [it, " "])
-            .collect::<String>()
-            .to_lowercase();
-        if !clause.wording.is_ascii() {
-            clause.wording.retain(|it| !CHINESE_NUMERALS.contains(it));
-        }
+        clause.wording = wording(first.to(start), end, &clause.spans.slots);
         let text = first.text.get(first.bytes().start..end.by(-1).bytes().end).unwrap_or("");
         clause.text = text[..text.floor_char_boundary(QUOTED_BYTES)].into();
         (clause.line, clause.said, clause.spans.start) =
@@ -215,43 +182,4 @@ fn offers_moves(c: Cursor, context: &Context) -> bool {
     c.sees(&[OFFERED, MOVES, COLON])
         && (c.at == 0 || c.follows(COLON | DASH))
         && (context.form == Some(Form::Board) || (1..=pegs * (pegs - 1) / 2).contains(&links()))
-}
-
-/// Those within reach of the move at `start`, and before any position.
-fn numbers_on_line(start: Cursor) -> Vec<u32> {
-    let (text, at) = (start.text, start.bytes().start);
-    let end = board::first_on_line(start).map_or(at + QUOTED_BYTES, |it| it.bytes().start);
-    let near = |at: usize| text.floor_char_boundary(at);
-    let (before, after) = (&text[near(at.saturating_sub(QUOTED_BYTES))..at], &text[at..near(end)]);
-    let line = [before.rsplit('\n').next(), after.split('\n').next()].into_iter().flatten();
-    let line = line.collect::<Vec<_>>().join(" ");
-    let words: Vec<_> =
-        line.split(|it: char| !it.is_ascii_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let is = |at: usize, set| {
-        let word = words.get(at).filter(|it| it.len() > 1 && it.starts_with(char::is_alphabetic));
-        word.is_some_and(|it| class_of(&it.to_ascii_lowercase()).has(set))
-    };
-    // "cost: 2" and "2 ms" are no disks.
-    let may_be_disk = |&at: &usize| {
-        is(at.wrapping_sub(1), DISK) || !is(at.wrapping_sub(1), PROSE) && !is(at + 1, PROSE)
-    };
-    (0..words.len())
-        .filter(may_be_disk)
-        .flat_map(|at| words[at].trim_matches(char::is_alphabetic).parse())
-        .collect()
-}
-
-/// Whether the line has no hedge, and only a few other words beside a disk or a verb of motion.
-fn is_terse(first: Cursor) -> bool {
-    let end = first.next(END).at;
-    let most = if first.said(end).has(MOVE | DISK) { FEW_WORDS } else { 0 };
-    first.count(end, PROSE) <= most && !first.said(end).has(HEDGE | QUOTED)
-}
-
-fn margin(first: Cursor) -> Margin {
-    let before = &first.text[..first.bytes().start];
-    let margin = &before[before.trim_end_matches([' ', '*', '•']).len()..];
-    let bullet = if first.is(DASH | COMMENT) { first.spelling() } else { margin.trim_start() };
-    let bullet = if first.is(NUMBER | STEP) { Some('1') } else { bullet.chars().next() };
-    Margin { indent: margin.len() - margin.trim_start().len(), bullet }
 }

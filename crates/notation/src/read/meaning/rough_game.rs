@@ -3,10 +3,10 @@
 //! It tells a second try from the middle of a list, and a trace from a move. It never judges. From
 //! tower to tower it needs no puzzle: it starts with every disk there could be on the first peg named.
 
+use super::{inference::scattered_ends, pegs::peg_names};
 use crate::read::{
     Options,
     clause::{Claim, Clause, DiskMark},
-    meaning,
     text::name::Name,
 };
 
@@ -16,7 +16,7 @@ const PEGS: usize = hanoi_puzzle::MAX_PEGS as usize;
 type Stacks = [u64; PEGS];
 
 #[derive(Clone, Default)]
-pub(in crate::read) struct RoughGame {
+pub(crate) struct RoughGame {
     pegs: u8,
     names: Vec<Name>,
     stacks: Stacks,
@@ -27,25 +27,22 @@ pub(in crate::read) struct RoughGame {
     /// For each source and target, a bit for the number of each disk that has gone that way.
     made: [[u64; PEGS]; PEGS],
     /// The latest move that was followed, with its disk where the game knows that.
-    pub(super) latest: Claim,
+    pub(crate) latest: Claim,
     /// The moves made before the first that could not be.
-    pub(super) legal: u64,
-    pub(super) is_legal: bool,
+    pub(crate) legal: u64,
+    pub(crate) is_legal: bool,
 }
 
 /// The indices of a move's source and target, and its disk's number where the text marks one.
-pub(in crate::read) type RoughMove = (usize, usize, Option<u32>);
+pub(crate) type RoughMove = (usize, usize, Option<u32>);
 
 impl RoughGame {
     /// The game in which `moves` would be the first. They show what the pegs are called.
-    pub(in crate::read) fn new<'a>(
-        moves: impl Iterator<Item = &'a Clause>,
-        options: &Options,
-    ) -> RoughGame {
+    pub(crate) fn new<'a>(moves: impl Iterator<Item = &'a Clause>, options: &Options) -> RoughGame {
         let stacks = std::array::from_fn(|index| if index == 0 { u64::MAX } else { 0 });
         let game = RoughGame { pegs: options.pegs, stacks, is_legal: true, ..RoughGame::default() };
-        let Some(ends) = meaning::scattered_ends(options) else { return game };
-        let Some(names) = meaning::peg_names(moves, options) else { return game };
+        let Some(ends) = scattered_ends(options) else { return game };
+        let Some(names) = peg_names(moves, options) else { return game };
         let disks = (1..=ends[0].disks().into()).map(Some).collect();
         let ends = ends.map(|position| {
             let mut stacks = Stacks::default();
@@ -58,22 +55,22 @@ impl RoughGame {
     }
 
     /// Whether it is a game from a tower, which has only one way to start.
-    pub(super) fn is_of_towers(&self) -> bool {
+    pub(crate) fn is_of_towers(&self) -> bool {
         self.ends.is_none()
     }
 
     /// The number of those that it knows of.
-    pub(super) fn disks(&self) -> usize {
+    pub(crate) fn disks(&self) -> usize {
         self.disks.len()
     }
 
     /// Whether it names one disk, and a solution could start with that one.
-    pub(super) fn may_open(&self, claim: Claim) -> bool {
+    pub(crate) fn may_open(&self, claim: Claim) -> bool {
         self.is_on_top(claim, 0)
     }
 
     /// Likewise, and a solution could end with that one.
-    pub(super) fn may_end(&self, claim: Claim) -> bool {
+    pub(crate) fn may_end(&self, claim: Claim) -> bool {
         self.is_on_top(claim, 1)
     }
 
@@ -89,11 +86,11 @@ impl RoughGame {
     }
 
     /// `None` unless both pegs have been met.
-    pub(in crate::read) fn move_of(&self, clause: &Clause) -> Option<RoughMove> {
+    pub(crate) fn move_of(&self, clause: &Clause) -> Option<RoughMove> {
         Some((self.index(clause.claim.from)?, self.index(clause.claim.to)?, clause.disk()))
     }
 
-    pub(super) fn follow(&mut self, clause: &Clause) {
+    pub(crate) fn follow(&mut self, clause: &Clause) {
         for name in clause.claim.pegs().into_iter().flat_map(|(from, to)| [from, to]) {
             if !self.names.contains(&name) && self.names.len() < self.pegs.into() {
                 self.names.push(name);
@@ -111,14 +108,14 @@ impl RoughGame {
     }
 
     /// Follows a move, and gives the disk that it takes, from 0, if it is legal.
-    pub(in crate::read) fn top_disk(&mut self, clause: &Clause) -> Option<usize> {
+    pub(crate) fn top_disk(&mut self, clause: &Clause) -> Option<usize> {
         self.follow(clause);
         let (_, to, _) = self.move_of(clause).filter(|_| self.is_legal)?;
         Some(self.stacks[to].trailing_zeros() as usize)
     }
 
     #[inline(always)]
-    pub(in crate::read) fn play(&mut self, (from, to, number): RoughMove) {
+    pub(crate) fn play(&mut self, (from, to, number): RoughMove) {
         let (disk, below) = (self.stacks[from].trailing_zeros(), self.stacks[to].trailing_zeros());
         self.made[from][to] |= 1u64.rotate_left(number.unwrap_or(disk + 1));
         if !self.is_legal || from == to {
@@ -143,7 +140,7 @@ impl RoughGame {
     }
 
     /// Whether it says where a disk starts or where it ends, in a puzzle that is not of two towers.
-    pub(super) fn states_puzzle(&self, claim: Claim) -> bool {
+    pub(crate) fn states_puzzle(&self, claim: Claim) -> bool {
         let (Some([start, goal]), Some(to)) = (&self.ends, self.index(claim.to)) else {
             return false;
         };
@@ -155,7 +152,7 @@ impl RoughGame {
     }
 
     /// Whether one of the moves so far is this one. It may be, if it has other names for the pegs.
-    pub(super) fn may_have_made(&self, claim: Claim) -> bool {
+    pub(crate) fn may_have_made(&self, claim: Claim) -> bool {
         match self.index(claim.from).zip(self.index(claim.to)) {
             _ if self.states_puzzle(claim) => true,
             // It states the puzzle, and names no disk but the largest.
@@ -172,14 +169,14 @@ impl RoughGame {
     }
 
     /// Whether it names no source, and only a disk that is on its target already.
-    pub(super) fn is_so(&self, claim: Claim) -> bool {
+    pub(crate) fn is_so(&self, claim: Claim) -> bool {
         let there = self.index(claim.to).map_or(0, |to| self.stacks[to] << 1);
         claim.from.is_none() && claim.ruled_out != 0 && there & !claim.ruled_out != 0
     }
 
     /// Whether the moves are legal, and have reached the goal or moved a tower of several disks.
     #[inline]
-    pub(in crate::read) fn is_whole(&self) -> bool {
+    pub(crate) fn is_whole(&self) -> bool {
         if let Some([_, goal]) = &self.ends {
             return self.is_legal && self.stacks == *goal;
         }
@@ -189,7 +186,7 @@ impl RoughGame {
     }
 
     /// Plays on. Gives the number of legal moves, up to `most`, and whether the moves ran out first.
-    pub(super) fn run<'a>(
+    pub(crate) fn run<'a>(
         &mut self,
         mut ahead: impl Iterator<Item = &'a Clause>,
         most: u64,
