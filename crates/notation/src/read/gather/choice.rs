@@ -148,7 +148,7 @@ impl Choice {
     }
 
     /// The best list and the notes on its choice, or why none has a scope of at least `least`. `plan`
-    /// is the line of one, if the text has any.
+    /// is the line of one, if the text has several.
     pub(super) fn answer(
         self,
         least: Scope,

@@ -51,7 +51,8 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
     let (is_move, is_flaw) = match list {
         _ if clause.has(HEDGED) => {
             let opens_code = list.is_none() && next.is_some_and(|it| it.has(IN_CODE));
-            let is_wanted = is_missed && gain == CONVINCING || has_hole;
+            let ends_it = list.is_some() && is_on_top && with.is_whole();
+            let is_wanted = is_missed && (gain == CONVINCING || ends_it) || has_hole;
             (
                 is_asserted && list.is_some() && is_needed && gain > 1,
                 is_wanted && (is_asserted || opens_code),

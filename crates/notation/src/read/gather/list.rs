@@ -109,20 +109,19 @@ impl List {
     /// Whether the move stands in the words below the list, and breaks with its numbering, its
     /// bracket or its one wording.
     fn may_explain(&self, clause: &Clause) -> bool {
-        let is_apart = self.gap.has(WORDS | BLANK);
         let is_bare = clause.has(TERSE) && !clause.has(HEDGED)
             || clause.has(DIRECT) && !clause.said.has(class::PROSE);
         let breaks = || match self.last.next_label().filter(|_| self.counts_up) {
             next @ Some(_) => clause.label != next,
             None => {
-                is_apart
+                self.gap.has(WORDS | BLANK)
                     && (clause.label.is_some() || !is_bare)
                     && self.held.iter().all(|it| it.is_written_like(&self.last))
             }
         };
         let is_told = clause.has(DIRECT) || clause.said.has(DISK) || !self.gap.has(WORDS);
         let is_next = clause.said.has(THEN) && is_told;
-        (is_apart || clause.has(IN_SENTENCE))
+        (self.gap.has(WORDS) || clause.has(IN_SENTENCE))
             && !(is_next || clause.is_written_like(&self.last) || clause.form == Form::Board)
             && (self.gap.has(CLOSE) || self.len > 1 && breaks())
     }

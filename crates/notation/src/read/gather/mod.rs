@@ -217,12 +217,14 @@ impl Gatherer {
         let least = if job.options.chooses_list() { Scope::Reasoning } else { self.section.least };
         let (count, plan) = self.plans;
         let plans = plan.map(|_| Note::Plans { count });
-        let (mut attempt, note) =
-            match (self.choice.answer(least, plan, job.options), self.no_list.error()) {
-                (Ok((list, notes)), _) => (list.judge(notes, job)?, plans),
-                (Err(_), Some(error)) => return Err(error),
-                (Err(why), None) => (meaning::judge_nothing(job)?, why),
-            };
+        let (mut attempt, note) = match (
+            self.choice.answer(least, plan.filter(|_| count > 1), job.options),
+            self.no_list.error(),
+        ) {
+            (Ok((list, notes)), _) => (list.judge(notes, job)?, plans),
+            (Err(_), Some(error)) => return Err(error),
+            (Err(why), None) => (meaning::judge_nothing(job)?, why),
+        };
         attempt.add_notes(note);
         Ok(attempt)
     }

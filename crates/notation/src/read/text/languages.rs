@@ -317,6 +317,7 @@ pub(super) const PHRASES: Language = &[
     ),
     (REVIEW | RECAP, "in short"),
     (RETRY | TITLE, "after verification,after checking,double-checked"),
+    (RETRY | TITLE, "version is correct,one is correct,below is correct,below are correct"),
     (
         FINAL_ANSWER,
         "final answer,final_answer,respuesta final,resposta final,réponse finale,risposta finale,final solution",
