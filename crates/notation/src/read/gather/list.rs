@@ -4,7 +4,7 @@ use hanoi_puzzle::Distance;
 
 use super::{
     left_over::LeftOver,
-    rivals::Rivals,
+    rivals::{Rivals, refuse_smaller_puzzle},
     section::{Gap, Scope, Section},
 };
 use crate::read::{
@@ -152,7 +152,9 @@ impl List {
         }
         let (line, is_first) = (clause.line, self.len == 0);
         let stray = self.may_explain(&clause).then(|| Flaw::new(self.len, &clause));
-        let is_prose = clause.has(IN_SENTENCE) && !clause.is_written_like(self.first());
+        // A wording that comes again on another line is a list's.
+        let is_usual = |it: &Clause| clause.is_written_like(it) && clause.row != it.row;
+        let is_prose = clause.has(IN_SENTENCE) && !is_usual(self.first()) && !is_usual(&self.last);
         self.stray = self.stray.take().filter(|_| is_prose).or(stray);
         if self.counts_up && !is_first && clause.label != self.last.next_label() {
             self.jump = clause.label.filter(|_| self.len > 1).map(|_| Note::NumbersJump { line });
@@ -206,11 +208,13 @@ impl List {
 
     /// The verdict, with `notes` before its own.
     pub(super) fn judge(self, notes: Vec<Note>, job: &mut Job) -> Result<Attempt, ReadError> {
-        let (line, rivals, attempt) = (self.line(), self.rivals, self.attempt(job));
+        let (line, rivals, towers) = (self.line(), self.rivals, self.section.towers);
+        let attempt = self.attempt(job);
         if !job.options.chooses_list() {
             rivals.allow(line, attempt.as_ref().ok().map(|it| it.verdict))?;
         }
         let mut attempt = attempt?;
+        refuse_smaller_puzzle(&attempt, line, towers)?;
         attempt.add_notes_first(notes);
         Ok(attempt)
     }

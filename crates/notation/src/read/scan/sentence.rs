@@ -136,7 +136,7 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     // `2 -> 3 moves`, and "A to C in 7 moves".
     let is_of_disks = is_of_disks
         || !is_told && link.end.is(MOVES) && link.end.follows(NUMBER)
-        || !said.has(DISK) && link.end.sees(&[UNKNOWN, NUMBER | COUNT, MOVES]);
+        || !said.has(DISK) && link.end.spelling() == "in" && link.end.by(2).is(MOVES);
     if is_call || is_of_disks || numbers.is_plan(lead, start.at) {
         // "Move 2 disks from A to B (A-C, A-B, C-B)".
         let has_moves = link.end.each(end.at).filter(|&c| link::read(c).is_some()).count() > 2;

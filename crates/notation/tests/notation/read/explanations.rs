@@ -29,9 +29,41 @@ fn a_last_move_that_says_so_or_stands_alone_is_played() {
 }
 
 #[test]
+fn a_list_may_go_on_in_sentences() {
+    let arrows = lines("$f -> $t leaving $n moves\n", "A,B,C")[..3].concat();
+    let sentences = lines("Here you carry disk $d from $f to $t.\n", "A,B,C")[3..].concat();
+    assert_all(&[(format!("{arrows}\nThat was the hard part.\n{sentences}"), "", "solved 7")]);
+}
+
+#[test]
 fn one_move_in_a_description_of_the_method_solves_nothing() {
-    let method = "Move the top disks from A to B\nSo much for those.\n\nMove a disk from A to C";
+    let method =
+        "Move the top disks from A to B\nMove them from B to C later.\n\nMove a disk from A to C";
     assert_all(&[(method, "", DOUBTED), (method, "disks=1", "solved 1")]);
+}
+
+#[test]
+fn a_solution_of_fewer_disks_than_the_text_speaks_of_is_not_passed() {
+    let below = |words: &str| format!("{words}\nA -> C\nA -> B\nC -> B");
+    let smaller = "the text speaks of 3 disks, and the moves at line 2 solve a puzzle of 2: say";
+    assert_all(&[
+        (below("Solution for 3 disks:"), "", smaller),
+        (below("This is a three-disk puzzle."), "", smaller),
+        (below("Solution for 3 disks:"), "disks=2", "solved 3"),
+        (below("Solution for 3 disks:"), "disks=3", "unfinished 3"),
+        (below("With 8 disks it is long, so here are 2 disks."), "", "solved 3"),
+        (below("Up to 8 disks.\nEnter the number of disks: 2"), "", "solved 3"),
+        (below("") + "\nWith 3 disks it takes seven moves.", "", "solved 3"),
+    ]);
+}
+
+#[test]
+fn a_remark_that_would_finish_the_list_is_not_left_out() {
+    let six = lines("$n. $f -> $t\n", "A,B,C")[..6].concat();
+    assert_all(&[
+        (format!("{six}\nAnd the last move is disk 1 from A to C."), "", "garbled line 8"),
+        (format!("{six}\nLast move: A -> C"), "", "solved 7"),
+    ]);
 }
 
 #[test]
@@ -40,6 +72,7 @@ fn a_check_that_calls_the_answer_correct_does_not_replace_it() {
     let (wrong, right) = (right[..6].concat(), right.concat());
     assert_all(&[
         (format!("{wrong}\nThe solution is correct because:\n{right}"), "disks=3", DOUBTED),
+        (format!("{wrong}\nThis version is correct:\n{right}"), "disks=3", "solved 7"),
         (format!("{wrong}\nThe correct solution:\n{right}"), "disks=3", "solved 7"),
     ]);
 }
