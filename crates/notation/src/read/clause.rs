@@ -31,8 +31,6 @@ pub(super) struct Clause {
     pub(super) text: String,
     /// The numbers on its line, if it names no disk and follows no move like it there.
     pub(super) numbers: Vec<u32>,
-    /// A bit for each number of disks that it speaks of, as in "for 3 disks".
-    pub(super) towers: u64,
     /// Its words without its names and numbers, in lower case.
     pub(super) wording: String,
     /// The classes of all its tokens.

@@ -4,7 +4,7 @@ use hanoi_puzzle::Distance;
 
 use super::{
     left_over::LeftOver,
-    rivals::{Rivals, refuse_smaller_puzzle},
+    rivals::Rivals,
     section::{Gap, Scope, Section},
 };
 use crate::read::{
@@ -208,13 +208,11 @@ impl List {
 
     /// The verdict, with `notes` before its own.
     pub(super) fn judge(self, notes: Vec<Note>, job: &mut Job) -> Result<Attempt, ReadError> {
-        let (line, rivals, towers) = (self.line(), self.rivals, self.section.towers);
-        let attempt = self.attempt(job);
+        let (line, rivals, attempt) = (self.line(), self.rivals, self.attempt(job));
         if !job.options.chooses_list() {
             rivals.allow(line, attempt.as_ref().ok().map(|it| it.verdict))?;
         }
         let mut attempt = attempt?;
-        refuse_smaller_puzzle(&attempt, line, towers)?;
         attempt.add_notes_first(notes);
         Ok(attempt)
     }

@@ -158,10 +158,8 @@ impl Gatherer {
         if self.section.scope != Scope::Reasoning {
             self.no_list.add(remark);
         }
-        match () {
-            _ if remark.has(PLAN) => self.plans = (self.plans.0 + 1, Some(remark.line)),
-            _ if remark.has(RUN) => self.section.towers = remark.towers,
-            _ => self.section.towers |= remark.towers,
+        if remark.has(PLAN) {
+            self.plans = (self.plans.0 + 1, Some(remark.line));
         }
         self.section.hear(remark.says);
         self.paused.iter_mut().for_each(|list| list.gap.add(remark.says & RETRY));

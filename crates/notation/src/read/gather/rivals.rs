@@ -1,8 +1,8 @@
-//! What the rest of the text means for the verdict on the list that won.
+//! What the lists that lost mean for the verdict on the one that won.
 
 use super::list::{List, Standing};
 use crate::read::{
-    Attempt, Options, ReadError, Verdict,
+    Options, ReadError, Verdict,
     clause::{DiskMark, Form, says::*},
     meaning::{CONVINCING, RoughGame},
 };
@@ -75,25 +75,6 @@ impl Rivals {
             _ => return Ok(()),
         };
         Err(ReadError::Ambiguous(format!("{doubt}, or choose with --list")))
-    }
-}
-
-/// Refuses a solution of fewer disks than the text above it speaks of, unless it speaks of those too.
-pub(super) fn refuse_smaller_puzzle(
-    attempt: &Attempt,
-    line: u64,
-    towers: u64,
-) -> Result<(), ReadError> {
-    let is_open = attempt.verdict == Verdict::Solved && attempt.assumed.disks;
-    let Some(disks) = attempt.puzzle.filter(|_| is_open).map(|it| it.disks()) else {
-        return Ok(());
-    };
-    match (u32::from(disks)..u64::BITS).find(|count| towers >> count & 1 == 1) {
-        Some(count) if count > disks.into() => Err(ReadError::Ambiguous(format!(
-            "the text speaks of {count} disks, and the moves at line {line} solve a puzzle of \
-             {disks}: say how many there are with --disks"
-        ))),
-        _ => Ok(()),
     }
 }
 

@@ -48,8 +48,6 @@ pub(super) struct Section {
     pub(super) part: u64,
     /// What was said since the last move of any list.
     pub(super) gap: Gap,
-    /// A bit for each number of disks that was spoken of since any title of a run, outside plans.
-    pub(super) towers: u64,
     /// The least scope that the answer may have. A marked answer hides the lists outside it.
     pub(super) least: Scope,
     /// The scope that the end of a tag goes back to.
@@ -74,7 +72,7 @@ impl Section {
             _ => (Scope::Headed, self.least),
         };
         let gap = Gap(if scope > Scope::Unmarked { MARK } else { 0 });
-        Some(Section { scope, part: self.part + 1, gap, least, outer, ..self })
+        Some(Section { scope, part: self.part + 1, gap, least, outer })
     }
 
     /// The best scope that the lists before `mark` have after all.

@@ -75,18 +75,6 @@ pub(super) fn numbers_on_line(start: Cursor) -> Vec<u32> {
         .collect()
 }
 
-/// A bit for each number of disks before `end`: "3 disks", "a three-disk tower".
-pub(super) fn towers(end: Cursor) -> u64 {
-    let is_count = |c: &Cursor| {
-        c.sees(&[NUMBER | COUNT, DISKS])
-            || c.sees(&[NUMBER | COUNT, DASH, DISK]) && c.by(2).is(JOINED) && !c.by(3).is(NUMBER)
-    };
-    end.earlier()
-        .filter(is_count)
-        .filter_map(|c| 1u64.checked_shl(c.class().value()))
-        .fold(0, |all, it| all | it)
-}
-
 /// Whether the line has no hedge, and only a few other words beside a disk or a verb of motion.
 pub(super) fn is_terse(first: Cursor) -> bool {
     let end = first.next(END).at;

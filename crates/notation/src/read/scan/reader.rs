@@ -3,7 +3,7 @@
 use super::{
     context::{Bracket, Context},
     cursor::{Cursor, FEW_WORDS},
-    look::{is_terse, margin, numbers_on_line, towers, wording},
+    look::{is_terse, margin, numbers_on_line, wording},
     remark,
 };
 use crate::read::{
@@ -172,7 +172,7 @@ impl Reader<'_, '_> {
         (clause.line, clause.said, clause.spans.start) =
             (*self.line + first.to(start).wraps(), end.said_before(), first.bytes().start);
         let (margin, row) = (context.line.margin.unwrap_or_default(), *self.line - *self.wraps);
-        self.clauses.push(Clause { margin, row, towers: towers(end), ..clause });
+        self.clauses.push(Clause { margin, row, ..clause });
     }
 }
 

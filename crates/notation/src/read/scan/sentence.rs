@@ -133,10 +133,11 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let rest = end.said_until(END | STOP | SEMICOLON | ARROW | TO);
     let is_call = numbers.disk.is_none() && !said.has(DISK) && link.has_third(USING | SPARE);
     let is_of_disks = !is_told && said.has(PROSE) && rest.has(DISKS | TOWER);
-    // `2 -> 3 moves`, and "A to C in 7 moves".
-    let is_of_disks = is_of_disks
-        || !is_told && link.end.is(MOVES) && link.end.follows(NUMBER)
-        || !said.has(DISK) && link.end.spelling() == "in" && link.end.by(2).is(MOVES);
+    // `2 -> 3 moves`
+    let is_of_disks = is_of_disks || !is_told && link.end.is(MOVES) && link.end.follows(NUMBER);
+    // "We went from A to C in 7 moves."
+    let is_total = start.is(FROM) && link.end.spelling() == "in" && link.end.by(2).is(MOVES);
+    let is_of_disks = is_of_disks || is_total && !said.has(DISK);
     if is_call || is_of_disks || numbers.is_plan(lead, start.at) {
         // "Move 2 disks from A to B (A-C, A-B, C-B)".
         let has_moves = link.end.each(end.at).filter(|&c| link::read(c).is_some()).count() > 2;

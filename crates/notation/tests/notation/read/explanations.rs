@@ -43,17 +43,14 @@ fn one_move_in_a_description_of_the_method_solves_nothing() {
 }
 
 #[test]
-fn a_solution_of_fewer_disks_than_the_text_speaks_of_is_not_passed() {
-    let below = |words: &str| format!("{words}\nA -> C\nA -> B\nC -> B");
-    let smaller = "the text speaks of 3 disks, and the moves at line 2 solve a puzzle of 2: say";
+fn a_total_is_no_move_and_takes_none_with_it() {
     assert_all(&[
-        (below("Solution for 3 disks:"), "", smaller),
-        (below("This is a three-disk puzzle."), "", smaller),
-        (below("Solution for 3 disks:"), "disks=2", "solved 3"),
-        (below("Solution for 3 disks:"), "disks=3", "unfinished 3"),
-        (below("With 8 disks it is long, so here are 2 disks."), "", "solved 3"),
-        (below("Up to 8 disks.\nEnter the number of disks: 2"), "", "solved 3"),
-        (below("") + "\nWith 3 disks it takes seven moves.", "", "solved 3"),
+        (
+            "A -> B\nA -> C\nB -> A\n\nSo we moved from A to C in 3 moves.",
+            "disks=2",
+            "unfinished 3",
+        ),
+        ("Solved: A->B, A->C, B->C, B->C in 3 steps", "", "illegal 3 at 4"),
     ]);
 }
 

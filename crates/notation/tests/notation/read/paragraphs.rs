@@ -135,10 +135,13 @@ fn a_move_keeps_its_disk_over_a_stop_or_a_line_end() {
 #[test]
 fn an_explanation_neither_finishes_a_list_nor_spoils_one() {
     let six = "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\n";
-    let base = "The base case is one disk. Just move it from A to C. The others reduce to this.";
+    for below in [
+        "The base case is one disk. Just move it from A to C. The others reduce to this.",
+        "The puzzle is solved. All disks moved. A to C in 7 moves.",
+    ] {
+        assert_all(&[(format!("{six}\n{below}"), "disks=3", "garbled line 8")]);
+    }
     assert_all(&[
-        (format!("{six}\n{base}"), "disks=3", "garbled line 8"),
-        (format!("{six}\nAll disks moved. A to C in 7 moves."), "disks=3", "unfinished 6"),
         (
             format!("{six}If you move disk 1 from A to C too early, you get stuck."),
             "",
