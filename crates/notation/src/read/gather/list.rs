@@ -11,7 +11,7 @@ use crate::read::{
     Attempt, Job, Keep, Note, Options, ReadError, Verdict,
     clause::{Clause, Form, Says, says::*},
     meaning::{self, Flaw, Follower, RoughGame, Whole},
-    text::class::{self, Classes, DISK, MOVE, THEN},
+    text::class::{self, Classes, MOVE, THEN},
 };
 
 /// The moves that the notation is inferred from. Those after them are judged as they come.
@@ -119,8 +119,8 @@ impl List {
                     && self.held.iter().all(|it| it.is_written_like(&self.last))
             }
         };
-        let is_told = clause.has(DIRECT) || clause.said.has(DISK) || !self.gap.has(WORDS);
-        let is_next = clause.said.has(THEN) && is_told;
+        // "Move the disks from A to B, then from B to C" is all a plan.
+        let is_next = clause.said.has(THEN) && (clause.has(DIRECT) || !self.gap.has(PLAN));
         (self.gap.has(WORDS) || clause.has(IN_SENTENCE))
             && !(is_next || clause.is_written_like(&self.last) || clause.form == Form::Board)
             && (self.gap.has(CLOSE) || self.len > 1 && breaks())

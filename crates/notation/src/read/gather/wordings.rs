@@ -138,19 +138,14 @@ impl Wordings {
             let is_same = one.claim.restates(next.claim);
             match is_same && echoes.last() != Some(&at) {
                 true if one.has(HEADING) && !next.has(HEADING) || is_outlined => headings.push(at),
-                true if wording(one) != wording(next)
-                    && (next.has(UNLINKED) || !one.has(UNLINKED)) =>
-                {
+                true if wording(one) != wording(next) => {
                     echoes.push(next_at);
                     // "Step 2: Move disk 3 from A to C", above a bare `A-C`.
                     let is_step = one.margin.bullet.is_some() && one.disk() > Some(1);
-                    steps.extend(
-                        (is_step
-                            && next_at == at + 1
-                            && next.margin.bullet.is_none()
-                            && !next.said.has(DISK))
-                        .then_some(at),
-                    );
+                    let is_bare = next.margin.bullet.is_none()
+                        && !next.said.has(DISK)
+                        && !matches!(next.form, Form::Worded(_));
+                    steps.extend((is_step && is_bare && next_at == at + 1).then_some(at));
                 }
                 _ => {}
             }

@@ -92,10 +92,10 @@ fn a_list_with_a_move_missing_is_not_excused_by_solving_a_smaller_puzzle() {
 
 #[test]
 fn a_move_is_not_dropped_as_the_echo_of_something_else() {
-    let logged = "take ring 1 off post 2 and put it on post 3\n[debug] calls=1 depth=1\n\
-                  take ring 1 off post 3 and put it on post 1\n[debug] calls=3 depth=2\n\
-                  take ring 2 off post 3 and put it on post 2\n[debug] calls=1 depth=2\n\
-                  take ring 1 off post 1 and put it on post 2";
+    let logged = "Step 1: take ring 1 off post 2 and put it on post 3\n[debug] calls=1 depth=1\n\
+                  Step 2: take ring 1 off post 3 and put it on post 1\n[debug] calls=2 depth=1\n\
+                  Step 3: take ring 2 off post 3 and put it on post 2\n[debug] calls=3 depth=2\n\
+                  Step 4: take ring 1 off post 1 and put it on post 2";
     let slip = "Move disk 1 from A to B. Move disk 2 from A to C. Now move disk 2 from A to C. \
                 Move disk 1 from B to C.\n\nFinally, disk 1 goes from B to C.";
     assert_all(&[
