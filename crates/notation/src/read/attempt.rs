@@ -196,6 +196,9 @@ impl Attempt {
             ..Attempt::empty()
         };
         attempt.measure(distance, &judge.position());
+        if attempt.verdict == Verdict::Solved && !attempt.proven {
+            attempt.shortest = attempt.shortest.map(|known| known.min(attempt.legal));
+        }
         attempt.add_notes((puzzle.start() == puzzle.goal()).then_some(Note::AlreadySolved));
         attempt
     }

@@ -76,13 +76,20 @@ pub(super) enum Written {
 pub(super) struct Board {
     pub(super) pegs: Vec<Name>,
     /// For each disk, from the lowest number up, an index into `pegs`.
-    pub(super) places: Vec<u8>,
+    pub(super) places: Vec<usize>,
+    /// If it is written as stacks: whether the numbers rise in any of them, and whether they fall.
+    pub(super) slopes: Option<[bool; 2]>,
 }
 
 impl Board {
+    /// The position that has its disks on these pegs, smallest first.
+    pub(super) fn spelt(pegs: Vec<Name>) -> Board {
+        Board { places: (0..pegs.len()).collect(), pegs, slopes: None }
+    }
+
     /// The peg of each disk.
     pub(super) fn names(&self) -> impl Iterator<Item = Name> {
-        self.places.iter().map(|&place| self.pegs[usize::from(place)])
+        self.places.iter().map(|&place| self.pegs[place])
     }
 }
 
@@ -257,6 +264,8 @@ pub(super) mod says {
         IN_SENTENCE,
         /// It stands as a heading does: after a `#`, or before a colon.
         HEADING,
+        /// It is a record.
+        KEYED,
         /// An ellipsis is joined to its end.
         TRAILS_OFF,
     }

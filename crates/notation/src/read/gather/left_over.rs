@@ -92,10 +92,16 @@ impl LeftOver {
             || gap.has(WORDS) && clause.has(ODD)
             || gap.has(CLOSE) && !clause.has(MENTION) && !clause.said.has(DISK | MOVE);
         let is_like_move = looks_like_move(clause, last) || names_part(clause, is_counted, game);
-        if is_like_move && self.pending.len() < MOST_LINES {
+        // A long list in another notation must leave room for a broken move below it.
+        let alike = self.pending.iter().filter(|(it, _)| it.is_move() == clause.is_move());
+        let is_new = self.mentions.iter().all(|(claim, _)| *claim != clause.claim);
+        if is_like_move && alike.count() < MOST_LINES {
             self.pending.push((clause.clone(), is_over));
-        } else if clause.has(MENTION) && !is_over && self.mentions.len() < MOST_LINES {
-            self.mentions.push((clause.claim, clause.line));
+        } else if clause.has(MENTION) && !is_over && is_new {
+            match self.mentions.len() {
+                ..MOST_LINES => self.mentions.push((clause.claim, clause.line)),
+                _ => self.skipped = self.skipped.or(Some(clause.line)),
+            }
         }
     }
 
@@ -114,7 +120,9 @@ impl LeftOver {
 
     fn admit(&mut self, after: u64) {
         let is_order = |it: &Clause| it.form == Form::Target && it.said.has(TO | MOVE);
-        let kind = |it: &Clause| (it.form, it.has(BROKEN) && (!it.is_move() || is_order(it)));
+        let kind = |it: &Clause| {
+            (it.form, it.has(BROKEN | BROKEN_BOARD) && (!it.is_move() || is_order(it)))
+        };
         self.pending.dedup_by_key(|(it, _)| kind(it));
         for (clause, _) in self.pending.drain(..) {
             match self.flaws.iter_mut().find(|it| it.0 == kind(&clause)) {

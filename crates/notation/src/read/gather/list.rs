@@ -221,9 +221,6 @@ impl List {
     fn attempt(mut self, job: &mut Job) -> Result<Attempt, ReadError> {
         let order = (self.follower.is_none() && meaning::sort_by_time(&mut self.held, job.options))
             .then_some(Note::SortedByTime);
-        if self.follower.is_none() {
-            meaning::make_positions(&mut self.held, job.options);
-        }
         let disks = meaning::number_disks(&mut self.held, self.follower.is_none(), job.options);
         let follower = self.follower.unwrap_or_else(|| meaning::follow(&self.held, job))?;
         let flaws = [self.left_over.flaw, self.stray, meaning::misnamed(&self.held, job.options)];

@@ -91,6 +91,9 @@ impl Gatherer {
             neighbours::admit_code(&mut queue, job.options.chooses_list());
         }
         let new = &mut queue[self.resolved..];
+        if self.lists.is_empty() && self.resolved == 0 {
+            neighbours::drop_statement(new);
+        }
         neighbours::doubt_steps_of_plans(new, self.begun == 0);
         neighbours::admit_targets(new);
         self.wordings.resolve(new, job.options);
@@ -179,9 +182,10 @@ impl Gatherer {
                 || it.has(COUNT) && remark.has(BLANK)
         };
         self.lead.retain(|it| stays(it) && !remark.has(OVER | OMISSION | MORE));
-        if !remark.said.has(class::EXAMPLE) && self.lead.len() < left_over::MOST_LINES {
-            self.lead.push(remark.clone());
+        if self.lead.len() >= left_over::MOST_LINES {
+            self.lead.remove(self.lead.iter().position(|it| !it.has(BROKEN)).unwrap_or(1));
         }
+        self.lead.extend((!remark.said.has(class::EXAMPLE)).then(|| remark.clone()));
     }
 
     /// Adds the first of `clauses`.

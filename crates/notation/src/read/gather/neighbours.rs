@@ -2,7 +2,7 @@
 
 use crate::read::{
     clause::{Clause, Form, says::*},
-    text::class::{CALL, COUNT, Classes, FROM, MOVE, OPEN, ROLE, SIZE, SQUARE},
+    text::class::{CALL, COUNT, Classes, FROM, MOVE, OPEN, ROLE, SIZE, SOURCE, SQUARE},
 };
 
 /// A list in code or in comments is the answer, if it is in one piece and the text has no other
@@ -23,6 +23,19 @@ pub(super) fn admit_code(clauses: &mut [Clause], admits_examples: bool) {
     let is_whole = list.iter().all(is_piece) && !list[1..].iter().any(|it| it.said.has(CALL));
     if is_whole && list.iter().filter(|it| it.is_move()).count() > 1 {
         list.iter_mut().for_each(|it| it.says &= !(HEDGED | HEADING | LOOSE));
+    }
+}
+
+/// `source=A target=C` states the puzzle, above records that name their disks or have other keys.
+pub(super) fn drop_statement(clauses: &mut [Clause]) {
+    let mut moves = clauses.iter_mut().filter(|it| it.is_move());
+    if let (Some(first), Some(next)) = (moves.next(), moves.next())
+        && first.says & next.says & KEYED != 0
+        && first.disk().is_none()
+        && (next.claim.is_of_smallest() || first.said.has(SOURCE) && !next.said.has(SOURCE))
+        && next.claim.from == first.claim.from
+    {
+        *first = Clause { line: first.line, row: first.row, ..Clause::remark(PROSE) };
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) struct Gap(Says);
 impl Gap {
     pub(super) fn add(&mut self, says: Says) {
         // Words end an omission, and the nearest heading is the one that counts.
-        let outdated = [(WORDS, OMISSION), (TITLE | RETRY, REVIEW)]
+        let outdated = [(WORDS, OMISSION), (TITLE | RETRY | REVIEW, REVIEW | RECAP)]
             .map(|(by, old)| if says & by != 0 { old } else { 0 });
         self.0 = self.0 & !(outdated[0] | outdated[1]) | says;
     }

@@ -224,7 +224,7 @@ pub(super) fn candidates(clauses: &[Clause], options: &Options) -> Result<Layout
         }
     }
     let unsourced = std::mem::take(&mut layouts.all);
-    let label_is_disk = are_labels_disks(clauses);
+    let label_is_disk = are_labels_disks(clauses, options);
     for (from, to) in pairs {
         let with = |wanted: Trend| -> Vec<Option<usize>> {
             let others = (0..from).rev().chain(from + 1..width).filter(|&at| at != to);
@@ -250,10 +250,13 @@ pub(super) fn candidates(clauses: &[Clause], options: &Options) -> Result<Layout
 }
 
 /// The smallest disk makes every other move, so disks' numbers fall often.
-fn are_labels_disks(clauses: &[Clause]) -> bool {
+fn are_labels_disks(clauses: &[Clause], options: &Options) -> bool {
     let labels: Vec<u32> = clauses.iter().filter_map(|clause| clause.label).collect();
     let falls = labels.array_windows().filter(|[one, next]| next < one).count();
-    falls > 0 && falls * 3 >= labels.len() - 1 && labels.len() == clauses.len()
+    let is_asked = options.columns.is_some_and(|it| it.disk.is_some());
+    labels.len() == clauses.len()
+        && (falls > 0 && falls * 3 >= labels.len() - 1
+            || is_asked && trend(&labels, options) != Trend::Steps)
 }
 
 fn for_phrases(clauses: &[Clause], options: &Options) -> Layouts {
@@ -262,7 +265,7 @@ fn for_phrases(clauses: &[Clause], options: &Options) -> Layouts {
     let is_unnumbered = numbers.len() + named == 0;
     let is_disk = |clause: &Clause| matches!(clause.written, Written::Move { from, to, .. } if from.is_some_and(Name::is_disk) || to.is_disk());
     let usual = Layout {
-        label_is_disk: is_unnumbered && are_labels_disks(clauses),
+        label_is_disk: is_unnumbered && are_labels_disks(clauses, options),
         words_are_disks: disks::are_named_in_words(clauses, options),
         // One move onto a disk does not make the list a planner's.
         has_bases: 3 * clauses.iter().filter(|it| is_disk(it)).count() > clauses.len(),

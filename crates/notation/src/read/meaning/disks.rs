@@ -57,11 +57,7 @@ pub(super) fn are_named_in_words(clauses: &[Clause], options: &Options) -> bool 
     let is_called = matches!(clauses[0].disk_mark(), DiskMark::Called(_));
     let names = distinct(clauses.iter().map(|it| match it.disk_mark() {
         DiskMark::InWords(rank) if !is_called => rank.into(),
-        DiskMark::Called(name)
-            if is_called && !matches!(options.from, Some(Place::Position(_))) =>
-        {
-            name
-        }
+        DiskMark::Called(name) if is_called && is_tower(options) => name,
         _ => 0,
     }));
     // A list that lacks a move is a little short for its disks.
@@ -110,7 +106,9 @@ pub(super) fn numberings(numbers: &[u32], clauses: &[Clause], options: &Options)
         Some(sizes) if sizes[0] > 1 => (Some(Numbering::Sizes(sizes)), None),
         sizes => (None, sizes.map(Numbering::Sizes)),
     };
-    match options.disk_order {
+    // A spelt position has no numbers for its disks.
+    let is_spelt = matches!(&clauses[0].written, Written::Board(it) if it.slopes.is_none());
+    match options.disk_order.filter(|_| !is_spelt) {
         Some(DiskOrder::LargestFirst) => downward.collect(),
         _ if options.strict => upward.collect(),
         Some(DiskOrder::SmallestFirst) => {

@@ -11,13 +11,14 @@ use super::{
     flaw::Flaw,
     inference::{self, Ending, Outline},
     reading::Reading,
+    rows::Positions,
     step::Step,
     trail::Trail,
 };
 use crate::read::{
     Assumed, Attempt, Job, Keep, MAX_UNSTATED_MOVES, Note, Options, Place, ReadError, Reason, Spot,
     Verdict, WrittenMove,
-    clause::{Clause, DiskMark, Written},
+    clause::{Board, Clause, DiskMark, Written},
     text::{
         class::{Classes, MEDIUM, TARGET},
         excerpt,
@@ -26,6 +27,10 @@ use crate::read::{
 
 pub(crate) struct Follower {
     reading: Reading,
+    /// How its rows are positions, if they are.
+    pub(super) positions: Option<Positions>,
+    /// Those of all its stacks so far.
+    slopes: [bool; 2],
     outline: Outline,
     judge: Judge,
     /// The moves made on the stand-in, if there is one.
@@ -54,6 +59,11 @@ pub(crate) struct Whole {
 
 fn puzzle(disks: u8, start: Place, goal: Place, options: &Options) -> Result<Puzzle, ReadError> {
     Ok(Puzzle::new(options.pegs, options.rules, start.position(disks)?, goal.position(disks)?)?)
+}
+
+/// Whether a size in words says if its disk is the smallest.
+fn is_telling(rank: u8) -> bool {
+    rank == 1 || u32::from(rank) >= MEDIUM
 }
 
 fn assumed(options: &Options) -> Assumed {
@@ -91,6 +101,8 @@ impl Follower {
         };
         let mut follower = Follower {
             reading,
+            positions: None,
+            slopes: [false; 2],
             outline,
             written: (job.keep == Keep::Written).then(|| (Vec::new(), judge.position())),
             judge,
@@ -115,14 +127,12 @@ impl Follower {
     }
 
     pub(crate) fn follow(&mut self, clause: &Clause) {
-        let disks = self.judge.position().disks();
+        let board = self.positions.map(|rows| rows.board(clause));
+        let (clause, disks) = (board.as_ref().unwrap_or(clause), self.judge.position().disks());
         let fits = |step: &Step| !matches!(step, Step::Show(shown) if shown.disks() != disks);
 
-        // Words that do not tell every disk apart still say whether it is the smallest.
         let is_misnamed = |step: &Step| match (step, clause.disk_mark()) {
-            (&Step::Between(from, to), DiskMark::InWords(rank))
-                if rank == 1 || u32::from(rank) >= MEDIUM =>
-            {
+            (&Step::Between(from, to), DiskMark::InWords(rank)) if is_telling(rank) => {
                 let [disk, below] = [from, to].map(|peg| self.judge.position().top(peg));
                 // A move that is illegal anyway gets that verdict.
                 disk.is_some_and(|it| {
@@ -138,6 +148,13 @@ impl Follower {
                 if self.place == 0 && clause.said.has(TARGET) && self.is_far_goal(shown) => {}
             Some(step) => self.play(&step, clause.line),
             None => self.flaw = Some(Flaw::new(self.place, clause)),
+        }
+        // Stacks that run both ways have a disk on a smaller one, though no move put it there.
+        if let Written::Board(Board { slopes: Some([rises, falls]), .. }) = clause.written {
+            self.slopes = [self.slopes[0] || rises, self.slopes[1] || falls];
+            if self.slopes == [true; 2] && self.illegal.is_none() {
+                self.flaw.get_or_insert_with(|| Flaw::new(self.place, clause));
+            }
         }
         if let Some(quote) = self.wanted_quote() {
             *quote = excerpt(&clause.text);
@@ -160,6 +177,9 @@ impl Follower {
         let label = spans.label.as_ref().filter(|_| layout.label_is_disk);
         match self.reading.step(clause)? {
             Step::NoSuchPeg(_) | Step::NoSuchDisk(_) => None,
+            Step::Between(..) if matches!(clause.disk_mark(), DiskMark::InWords(rank) if is_telling(rank)) => {
+                None
+            }
             step => Some((step, slots.chain(label).collect())),
         }
     }

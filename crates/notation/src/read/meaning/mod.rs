@@ -20,7 +20,7 @@ pub(super) use flaw::Flaw;
 pub(super) use follower::{Follower, Whole, judge_nothing};
 pub(super) use nicknames::number_disks;
 pub(super) use rough_game::{RoughGame, RoughMove};
-pub(super) use rows::{make_positions, sort_by_time};
+pub(super) use rows::sort_by_time;
 pub(super) use settle::follow;
 pub(super) use step::Step;
 

@@ -155,7 +155,10 @@ fn letters(all: &[Name], usual: &[Name], start: Option<Name>, pegs: usize) -> Pe
         // Départ, intermédiaire, arrivée.
         return PegMap { has_roles: true, ..in_order("DIA") };
     }
-    if span <= pegs { PegMap::counting_from(Name::Letter(first)) } else { spread(usual, pegs) }
+    match span <= pegs {
+        true => PegMap { is_guess: is_within(first), ..PegMap::counting_from(Name::Letter(first)) },
+        false => spread(usual, pegs),
+    }
 }
 
 /// The source, spare and target, if the letters are their initials.

@@ -1,7 +1,7 @@
 //! Chooses among the ways to read a list. The usual way stands unless it fails at once and
 //! another does not, so that a real mistake is never read away.
 
-use hanoi_puzzle::Distance;
+use hanoi_puzzle::{Distance, Peg};
 
 use super::{
     CONVINCING, TRIAL_MOVES,
@@ -10,6 +10,7 @@ use super::{
     follower::{Follower, Whole},
     pegs,
     reading::Reading,
+    rows::Positions,
     step::Step,
 };
 use crate::read::{
@@ -20,8 +21,13 @@ use crate::read::{
 
 /// Settles the notation by the start of a list, and follows that much of it.
 pub(crate) fn follow(clauses: &[Clause], job: &mut Job) -> Result<Follower, ReadError> {
+    let positions = Positions::of(clauses, job.options);
+    let boards: Option<Vec<_>> =
+        positions.map(|rows| clauses.iter().map(|it| rows.board(it)).collect());
+    let clauses = boards.as_deref().unwrap_or(clauses);
     let (reading, notes) = settle(clauses, job.options)?;
     let mut follower = Follower::start(reading, clauses, job)?;
+    follower.positions = positions;
     follower.notes.splice(0..0, notes);
     Ok(follower)
 }
@@ -55,8 +61,14 @@ fn settle(clauses: &[Clause], options: &Options) -> Result<(Reading, Vec<Note>),
     let at = tried.iter().position(|trial| trial.as_ref().is_ok_and(is_better));
     let chosen = tried.into_iter().nth(at.unwrap_or(0));
     let chosen = chosen.unwrap_or_else(|| Err(clauses[0].garbled()))?;
-    let is_misnamed =
-        chosen.verdict == Verdict::WrongPeg || chosen.legal == 0 && options.from.is_some();
+    // With pegs A, C and D, a goal of C may be the text's own C.
+    let is_ours = |peg: Peg| {
+        chosen.reading.pegs.as_option(options.pegs).split(',').any(|it| it == peg.to_string())
+    };
+    let has_ours = (0..options.pegs).filter_map(Peg::new).any(is_ours);
+    let is_misnamed = chosen.verdict == Verdict::WrongPeg
+        || chosen.verdict == Verdict::Solved && options.to.is_some() && has_ours
+        || chosen.legal == 0 && options.from.is_some();
     if chosen.reading.pegs.is_guess && is_misnamed {
         return Err(ReadError::Ambiguous(format!(
             "nothing says which of the pegs {} is A, B or C: name them in that order with --peg-names",

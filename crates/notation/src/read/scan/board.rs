@@ -9,26 +9,29 @@ use crate::read::{
     text::{class::*, name::Name},
 };
 
-fn board(pegs: Vec<Name>, places: Vec<u8>) -> Option<Clause> {
-    let fits = (1..=usize::from(MAX_DISKS)).contains(&places.len());
-    let written = Written::Board(Board { pegs, places });
-    fits.then(|| Clause { written, form: Form::Board, ..Clause::default() })
+fn clause(board: Board) -> Option<Clause> {
+    let fits = (1..=usize::from(MAX_DISKS)).contains(&board.places.len());
+    fits.then(|| Clause { written: Written::Board(board), form: Form::Board, ..Clause::default() })
 }
 
-/// The peg of each disk, if the stacks hold each once. Either end of a stack may be its top.
-fn places(stacks: &[Vec<u32>]) -> Option<Vec<u8>> {
+/// The position, if the stacks hold each disk once. Either end of a stack may be its top.
+fn board(pegs: &[Name], stacks: &[Vec<u32>]) -> Option<Board> {
     let zeros = stacks.iter().flatten().filter(|&&disk| disk == 0).count();
     let is_padded = zeros > 1 && stacks.iter().all(|stack| stack.len() == stacks[0].len());
     let smallest = u32::from(zeros == 0 || is_padded);
     let count = stacks.iter().flatten().filter(|&&disk| disk >= smallest).count() as u32;
-    (smallest..smallest + count)
-        .map(|disk| Some(stacks.iter().position(|it| it.contains(&disk))? as u8))
-        .collect()
+    let place = |disk| stacks.iter().position(|it| it.contains(&disk));
+    let places = (smallest..smallest + count).map(place).collect::<Option<_>>()?;
+    let pairs =
+        || stacks.iter().flat_map(|it| it.array_windows()).filter(|[a, b]| *a.min(b) >= smallest);
+    let slopes = Some([pairs().any(|[a, b]| a < b), pairs().any(|[a, b]| a > b)]);
+    Some(Board { pegs: pegs.into(), places, slopes })
 }
 
 /// Likewise, where the disks of a stack may be run together.
-fn places_by_digits(stacks: &[Vec<u32>]) -> Option<Vec<u8>> {
-    places(stacks).or_else(|| places(&stacks.iter().map(|it| digits(it)).collect::<Vec<_>>()))
+pub(super) fn of_stacks(pegs: &[Name], stacks: &[Vec<u32>]) -> Option<Clause> {
+    let by_digits = || board(pegs, &stacks.iter().map(|it| digits(it)).collect::<Vec<_>>());
+    clause(board(pegs, stacks).or_else(by_digits)?)
 }
 
 /// What the pegs are called where the text gives their stacks in order.
@@ -38,12 +41,6 @@ fn name_of(peg: Peg, options: &Options) -> Name {
         .get(usize::from(peg.index()))
         .copied()
         .unwrap_or(Name::Letter(peg.letter()))
-}
-
-/// The position that has these stacks on pegs A, B, C and so on.
-pub(super) fn in_order(stacks: &[Vec<u32>], options: &Options) -> Option<Clause> {
-    let names = (0..options.pegs).filter_map(Peg::new).map(|peg| name_of(peg, options));
-    board(names.collect(), places_by_digits(stacks)?)
 }
 
 /// The disks of a stack such as `321`.
@@ -119,14 +116,13 @@ pub(super) fn stacks(start: Cursor, are_bars_stacks: bool) -> Option<Found> {
     let (is_marked, has_empty) =
         (is_labelled && !start.is(NUMBER) || is_wrapped, stacks.iter().any(Vec::is_empty));
 
-    let places = places_by_digits(&stacks);
     // One disk between poles is the top of a picture, and `1 | 3 | 2` may be a move.
     let is_row = !are_bars_stacks && stacks.iter().all(|it| matches!(it[..], [..10]));
     // Stacks share a line or have one each, so a tuple above two of them is a move.
     let is_ragged = !is_marked && (1..stacks.len() - 1).contains(&start.count(c.at, NEWLINE));
-    let is_other =
-        |places: &Vec<u8>| is_ragged || is_barred && (places.len() < 2 || is_row || !c.is(END));
-    match places.filter(|it| !is_other(it)).and_then(|places| board(names, places)) {
+    let is_lone = stacks.iter().flatten().eq([&0]) || stacks.iter().flatten().eq([&1]);
+    let is_other = is_ragged || is_barred && (is_lone || is_row || !c.is(END));
+    match of_stacks(&names, &stacks).filter(|_| !is_other) {
         Some(board) => Some(c.found(board, None)),
         // Rows of moves look the same, but have no empty stack.
         // `Disk 1: A → B → C → B` is the way of one disk.
@@ -170,9 +166,14 @@ pub(super) fn spelt(start: Cursor, run: &mut Option<(usize, usize)>) -> Option<F
             || if is_alone { is_tower || is_next } else { is_tower && is_next }
     };
     let cells = first.each(if is_log { end.at } else { first.at + usize::from(is_alone) });
-    let c = cells.filter(|c| c.characters().is_some() && c.has_only_pegs()).find(is_run)?;
+    // Further on in a run, a disk may stray to one peg more than there are.
+    let has_pegs = |c: &Cursor| {
+        c.has_only_pegs()
+            || *run == Some(place(start, *c))
+                && c.spelling().bytes().all(|it| it <= b'A' + c.options.pegs)
+    };
+    let c = cells.filter(|c| c.characters().is_some() && has_pegs(c)).find(is_run)?;
     let names: Vec<Name> = c.characters()?.iter().rev().map(|cell| cell.name).collect();
     *run = Some(place(start, c));
-    let places = (0..names.len() as u8).collect();
-    Some(if is_log { end } else { c.by(1) }.found(board(names, places)?, None))
+    Some(if is_log { end } else { c.by(1) }.found(clause(Board::spelt(names))?, None))
 }

@@ -67,6 +67,8 @@ pub(super) struct Bracket {
     pub(super) form: Option<Form>,
     /// It has several moves.
     pub(super) has_list: bool,
+    /// A bracket in it had.
+    pub(super) holds_list: bool,
 }
 
 impl Context {

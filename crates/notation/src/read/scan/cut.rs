@@ -188,7 +188,13 @@ impl Reader<'_, '_> {
         let board = (c.at > 0 || !c.is(NUMBER | BAR))
             .then(|| board::stacks(c, self.context.are_bars_stacks))
             .flatten();
-        if let Some(found) = board.or_else(|| record::read(c)) {
+        let is_puzzle = self
+            .context
+            .brackets
+            .last()
+            .is_some_and(|it| it.is_brace && (it.holds_list || it.has_list && c.is(QUOTED)));
+        let part = || record::end_of_puzzle(c).filter(|_| is_puzzle);
+        if let Some(found) = board.or_else(part).or_else(|| record::read(c)) {
             return Some(found);
         }
         let names_end = Some(c).filter(|c| c.is(OPEN & !ARGUMENT))?.by(1).past(WORD | COMMA);

@@ -8,6 +8,7 @@ mod context;
 mod cursor;
 mod cut;
 mod ending;
+mod fields;
 mod found;
 mod link;
 mod look;
@@ -26,7 +27,7 @@ use super::{
     MAX_TOKEN_BYTES, Options, ReadError,
     clause::{Clause, says},
     text::{
-        class::{Classes, END, JOINED, NEWLINE, QUOTED, UNKNOWN, WORD},
+        class::{BRACE, Classes, END, JOINED, NEWLINE, QUOTED, UNKNOWN, WORD},
         lines::Lines,
         token::{Lexer, Token},
     },
@@ -34,6 +35,8 @@ use super::{
 
 /// The tokens in view: enough for a position of 64 disks with a line for each.
 const HORIZON: usize = 320;
+/// Those in view of a record that holds a long string.
+const FAR_HORIZON: usize = 1 << 13;
 
 #[derive(Default)]
 pub(super) struct Scanner {
@@ -49,7 +52,7 @@ pub(super) struct Scanner {
 impl Scanner {
     /// Drops the tokens in view, since the text has moved.
     pub(super) fn restart(&mut self, at: usize) {
-        (self.lexer, self.passed) = (Lexer::starting_at(at), 0);
+        self.lexer.jump(at, self.tokens[..std::mem::take(&mut self.passed)].last());
         self.tokens.clear();
     }
 
@@ -68,9 +71,18 @@ impl Scanner {
         options: &Options,
         clauses: &mut Vec<Clause>,
     ) -> Result<bool, ReadError> {
-        self.look_ahead(lines, options)?;
+        if self.passed > HORIZON.max(self.tokens.len() / 2) {
+            self.tokens.drain(..std::mem::take(&mut self.passed));
+        }
+        let mut view = HORIZON;
+        while self.look_ahead(view, lines, options)?
+            && view < FAR_HORIZON
+            && ends_in_record(&self.tokens[self.passed..][..view])
+        {
+            view += HORIZON;
+        }
         self.unwrap_line(&lines.text, options);
-        let tokens = &self.tokens[self.passed..];
+        let tokens = &self.tokens[self.passed..self.tokens.len().min(self.passed + view)];
         if tokens.is_empty() {
             if lines.is_whole && self.context.brackets.iter().any(|it| it.has_list) {
                 clauses.push(Clause { line: lines.number, ..Clause::remark(says::UNCLOSED) });
@@ -101,11 +113,14 @@ impl Scanner {
         }
     }
 
-    fn look_ahead<R>(&mut self, lines: &Lines<R>, options: &Options) -> Result<(), ReadError> {
-        if self.passed > HORIZON {
-            self.tokens.drain(..std::mem::take(&mut self.passed));
-        }
-        while self.tokens.len() < self.passed + HORIZON
+    /// Brings so many tokens into view, and says whether there are that many.
+    fn look_ahead<R>(
+        &mut self,
+        view: usize,
+        lines: &Lines<R>,
+        options: &Options,
+    ) -> Result<bool, ReadError> {
+        while self.tokens.len() < self.passed + view
             && let Some(mut token) = self.lexer.next(&lines.text, options.given_names())
         {
             if token.end - token.start > MAX_TOKEN_BYTES {
@@ -124,8 +139,15 @@ impl Scanner {
             }
             self.tokens.push(token);
         }
-        Ok(())
+        Ok(self.tokens.len() >= self.passed + view)
     }
+}
+
+/// Whether a brace opens early in the view, and hardly anything but a string is at its end.
+fn ends_in_record(view: &[Token]) -> bool {
+    let is_bare = |token: &&Token| !token.class.has(QUOTED);
+    view.iter().rev().take(HORIZON / 2).filter(is_bare).nth(HORIZON / 16).is_none()
+        && view.iter().take(HORIZON / 2).filter(is_bare).any(|token| token.class.has(BRACE))
 }
 
 /// Whether `word` is two pegs. With four of them, `DA` is a move and not Italian, unless other

@@ -90,6 +90,11 @@ impl Reader<'_, '_> {
                 Bracket { is_box: true, .. } => self.clauses.push(Clause::mark(CLOSE)),
                 Bracket { has_list: true, .. } => {
                     context.has_closed_list = true;
+                    context
+                        .brackets
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|outer| outer.holds_list = true);
                     self.report(Clause::remark(says::CLOSE), 0, 0)
                 }
                 _ => {}

@@ -1,67 +1,20 @@
-//! Values under names, as JSON, YAML, XML and tables have them. The names decide, in any order.
+//! A move as keys and values: JSON, YAML, XML, or a game's questions.
 
 use super::{
-    cursor::{Cursor, Slot},
+    board,
+    cursor::Cursor,
+    fields::{self, FAR_FETCHED, Fields},
     found::Found,
+    link,
 };
 use crate::read::{
-    clause::{Clause, DiskMark, says},
+    clause::{Clause, says},
+    meaning::CONVINCING,
     text::class::*,
 };
 
-/// The class that a key of one word or several stands for: `from`, `Target Peg`, `disk_id`.
-/// `DISKS` is for a key that only a whole puzzle has, and `NUMBER` for one that may hold the disk or
-/// count the moves.
-pub(super) fn key(start: Cursor, end: usize) -> Class {
-    const KEYS: [(Class, Class, &str); 7] = [
-        (FROM, FROM | FOREIGN_FROM | SOURCE, "f"),
-        (TO, TO | FOREIGN_TO | TARGET, "t"),
-        (DISK, DISK | WIDTH, "d"),
-        (NUMBER, 0, "n item block tile token object which"),
-        (STEP, STEP, "#"),
-        (POSITION, POSITION, "position"),
-        (DISKS, DISKS | MOVES | SPARE | TITLE | ANSWER, "disks"),
-    ];
-    let key = |c: Cursor| {
-        KEYS.iter().find(|(_, words, short)| {
-            c.is(*words)
-                || short.split(' ').any(|it| {
-                    it == c.spelling() || it.len() > 1 && it.eq_ignore_ascii_case(c.spelling())
-                })
-        })
-    };
-    // `disks_left` counts something.
-    start
-        .each(end)
-        .filter(|c| !c.sees(&[DISKS | MOVES, SIDE | ON | SIZE]))
-        .find_map(key)
-        .map_or(UNKNOWN, |(key, ..)| *key)
-}
-
-/// A value for each key. One that is no name is `None`.
-pub(super) struct Fields(pub(super) Vec<(Class, Option<Slot>)>);
-
-impl Fields {
-    pub(super) fn get(&self, wanted: Class) -> Option<Option<Slot>> {
-        self.0.iter().find(|(key, _)| *key == wanted).map(|(_, value)| value.clone())
-    }
-
-    /// The move, unless a part is missing.
-    pub(super) fn to_move(&self) -> Option<Clause> {
-        let (to, disk) = (self.get(TO)??, self.get(DISK).or(self.get(NUMBER).flatten().map(Some)));
-        let Some(from) = self.get(FROM) else { return Clause::of_target(disk??, to) };
-        let Some(disk) = disk else { return Some(Clause::of_move(None, from?, to)) };
-        let Slot { name, bytes } = disk?;
-        let mark = match (name.number(), name.class()) {
-            (Some(number), _) if self.get(WIDTH).is_some() && number > 0 => DiskMark::Sized(number),
-            (Some(number), _) if self.get(DISK).is_none() => DiskMark::Bare(number),
-            (Some(number), _) => DiskMark::Named(number),
-            (_, word) if word.has(SIZE) => DiskMark::InWords(word.value() as u8),
-            (_, word) => word.has(COLOUR).then(|| DiskMark::called(&name.to_string()))?,
-        };
-        Some(Clause::of_move(Some((mark, bytes)), from?, to))
-    }
-}
+/// The most tokens between two elements of one move.
+const MOST_STRAYS: usize = 6;
 
 /// The key that a game asks for on this line, and the token before what the player typed:
 /// "Which peg do you want to move from? A".
@@ -78,72 +31,155 @@ fn question(start: Cursor) -> Option<(Class, Cursor)> {
         .then_some((key, before))
 }
 
+/// The key at `name`, and the token before its value.
+fn key(name: Cursor, is_closed: bool) -> Option<(Class, Cursor)> {
+    let colon = match name.is(ELEMENT) {
+        true => name,
+        false => name.by(1).past(WORD | if name.is(QUOTED) { COMMENT | STOP } else { 0 }),
+    };
+    let is_key = name.is(WORD | SMALL)
+        && colon.is(COLON | ELEMENT | if is_closed { ARROW } else { 0 })
+        && colon.at <= name.at + 3;
+    is_key.then(|| (fields::key(name, colon.at + 1), colon))
+}
+
+/// `"target": "C"`, in an object that has had a list of moves.
+pub(super) fn end_of_puzzle(name: Cursor) -> Option<Found> {
+    let (_, colon) = key(name, true)?;
+    let mut end = colon.by(1);
+    (!colon.is(QUOTED) && end.cell().is_some() && !end.is(QUOTED)).then(|| end.remark(says::PROSE))
+}
+
+/// The token after the value that `c` is in, if that is in view.
+fn value_end(c: Cursor, is_closed: bool) -> Option<Cursor> {
+    let ends = COMMA | BAR | CLOSE | if is_closed { 0 } else { PARENTHESIS };
+    // Only spaces part `ok=true from=A`.
+    let is_next = |it: Cursor| {
+        key(it, false).is_some_and(|(_, colon)| colon.spelling() == "=")
+            && !it.follows(COLON)
+            && it.text[..it.bytes().start].ends_with(' ')
+    };
+    let is_end = |&it: &Cursor| {
+        it.is(NEWLINE) || !it.is(QUOTED) && (it.is(ends) || it.spelling() == "/>" || is_next(it))
+    };
+    if c.is(OPEN) { c.past_group() } else { c.each(c.tokens.len() + 1).find(is_end) }
+}
+
+/// Whether the value up to `end` is a list of moves, in brackets or in a string.
+fn is_list(value: Cursor, end: Option<Cursor>) -> bool {
+    let end = end.map_or(value.tokens.len(), |it| it.at);
+    let is_move = |c: &Cursor| c.is(OPEN) || c.is_letter_pair() || link::read(*c).is_some();
+    value.each(end).filter(is_move).count() as u64 >= CONVINCING - u64::from(value.is(SQUARE))
+        && board::stacks(value, false).is_none()
+}
+
+/// A record, as far as it has been read.
+struct Record<'a> {
+    start: Cursor<'a>,
+    end: Cursor<'a>,
+    fields: Fields,
+    /// It is an item of YAML, which runs from its dash to the next.
+    is_item: bool,
+}
+
+impl<'a> Record<'a> {
+    fn is_whole(&self) -> bool {
+        self.fields.has(FROM) && self.fields.has(TO)
+    }
+
+    /// The next key's first token, its class and the token before its value, if it is this record's.
+    fn next_key(&mut self) -> Option<(Cursor<'a>, Class, Cursor<'a>)> {
+        let (start, c, is_closed) = (self.start, self.end, self.start.is(OPEN));
+        let name = match () {
+            _ if c.at == start.at => c,
+            // Of an element that is no part of a move, only the text is left.
+            _ if start.is(ELEMENT) => {
+                Some(c.next(ELEMENT | SEMICOLON)).filter(|it| it.at <= c.at + MOST_STRAYS)?
+            }
+            _ => c.past(SEPARATOR | NEWLINE | DASH),
+        };
+        let is_apart = !is_closed && c.sees(&[NEWLINE, NEWLINE]);
+        let next = key(name, is_closed).filter(|_| !is_apart);
+        let (key, colon) = next.or_else(|| question(name).filter(|_| !is_closed))?;
+        let is_again = !key.has(UNKNOWN | DISKS) && self.fields.0.iter().any(|it| it.0 == key);
+        (!is_again && (is_closed || !self.ends_before(name, key, colon)))
+            .then_some((name, key, colon))
+    }
+
+    /// With no brackets, a record starts and ends with a move's keys, and has each part once.
+    fn ends_before(&mut self, name: Cursor, key: Class, colon: Cursor) -> bool {
+        let (parting, is_whole) = (self.end.said(name.at) & (NEWLINE | DASH), self.is_whole());
+        let is_indented = name.text[..name.bytes().start].ends_with("  ");
+        let has_dash = self.start.is(DASH) || self.start.follows(DASH);
+        self.is_item |= has_dash && parting == NEWLINE && is_indented;
+        let may_end = self.end.at == self.start.at
+            || parting.has(NEWLINE) && (is_whole || key == DISKS && !self.fields.has(DISK));
+        let is_foreign =
+            key.has(UNKNOWN | DISKS | POSITION) && !(self.is_item && colon.by(2).is(END));
+        let is_again = |(known, _): &(Class, _)| {
+            known.has(key & (FROM | TO | DISK)) && key.value().max(known.value()) < FAR_FETCHED
+        };
+        may_end && (is_foreign || is_whole && name.said_until(END).has(FROM | SOURCE))
+            || self.is_item && parting == NEWLINE | DASH
+            || is_whole && key.has(FROM) && key.value() < FAR_FETCHED
+            || self.fields.0.iter().any(is_again)
+    }
+}
+
 /// The record that starts here, with a bracket or with its first key.
 pub(super) fn read(start: Cursor) -> Option<Found> {
-    let (mut c, mut fields) = (start, Fields(Vec::new()));
-    let is_closed = c.eat(OPEN);
+    let (is_closed, mut is_nested) = (start.is(OPEN), false);
+    let mut record = Record {
+        start,
+        end: start.by(is_closed.into()),
+        fields: Fields(Vec::new()),
+        is_item: false,
+    };
     // "Disk 2 | From: A | To: C".
-    if c.sees(&[DISK, NUMBER]) && !c.said_before().has(PROSE | ELEMENT) {
-        fields.0.push((DISK, c.cell()));
-        c.eat(COLON);
+    if record.end.sees(&[DISK, NUMBER]) && !record.end.said_before().has(PROSE | ELEMENT) {
+        record.fields.0.push((DISK, record.end.cell()));
+        record.end.eat(COLON);
     }
-    loop {
-        let between = if start.is(ELEMENT) { SEPARATOR & !SEMICOLON } else { SEPARATOR };
-        let name = if c.at == start.at { c } else { c.past(between | NEWLINE | DASH) };
-        let colon = if name.is(ELEMENT) {
-            name
-        } else {
-            name.by(1).past(WORD | if name.is(QUOTED) { COMMENT | STOP } else { 0 })
-        };
-        let is_key = name.is(WORD | SMALL)
-            && colon.is(COLON | ELEMENT | if is_closed { ARROW } else { 0 })
-            && colon.at <= name.at + 3;
-        let (key, colon) = match is_key {
-            true => (key(name, colon.at + 1), colon),
-            false if !is_closed && let Some(asked) = question(name) => asked,
-            false => break,
-        };
-        // Without brackets, a record starts and ends with a move's keys, and has each once.
-        let is_whole = fields.get(FROM).and(fields.get(TO)).is_some();
-        let ends = c.at == start.at || c.said(name.at).has(NEWLINE) && (is_whole || key == DISKS);
-        let is_foreign = !is_closed && key.has(UNKNOWN | DISKS | POSITION) && ends;
-        let is_apart = !is_closed && c.sees(&[NEWLINE, NEWLINE]) && is_key;
-        if is_foreign || is_apart || key != UNKNOWN && fields.get(key).is_some() {
-            break;
+    while let Some((name, key, colon)) = record.next_key() {
+        let (mut c, has_disk) = (colon.by(1), record.fields.has(DISK));
+        // `"disk": 2, "move": {"from": …}`
+        let may_nest = is_closed && key == UNKNOWN && (has_disk || name.is(MOVE)) && !is_nested;
+        if may_nest && !record.is_whole() && c.is(BRACE) {
+            (record.end, is_nested) = (c.by(1), true);
+            continue;
         }
-        c = colon.by(1);
         let value =
             c.cell().or_else(|| c.name(if key.has(FROM | TO | DISK) { UNKNOWN | SIZE } else { 0 }));
+        let value = value.filter(|_| !(c.is(QUOTED) && c.is(OR | ARROW)));
         if key == STEP && value.is_none() && name.at == start.at {
             return None;
         } else if value.is_none() || key == UNKNOWN {
-            let end = c.each(c.tokens.len() + 1).find(|it| {
-                it.is(NEWLINE)
-                    || it.is(COMMA | BAR | CLOSE | if is_closed { 0 } else { PARENTHESIS })
-                        && !it.is(QUOTED)
-            });
-            c = if c.is(OPEN) { c.past_group() } else { end }?;
+            let end = value_end(c, is_closed);
+            // A puzzle has a source and a target too, and may hold its moves.
+            if !has_disk && key != POSITION && is_list(colon.by(1), end) {
+                return record.fields.has(FROM | TO).then(|| name.remark(says::PROSE));
+            }
+            c = end?;
         }
-        // The disk's key also says whether it is a size.
-        fields.0.extend([(key, value), (name.class() & WIDTH, None)]);
+        if is_nested && c.past(NEWLINE).is(CLOSE) {
+            (c, is_nested) = (c.past(NEWLINE).by(1), false);
+        }
+        record.fields.0.push((key, value));
+        record.end = c;
     }
+    let Record { end: mut c, fields, is_item, .. } = record;
     if is_closed {
         c = Some(c.past(COMMA | NEWLINE)).filter(|close| close.is(CLOSE))?.by(1);
     }
     // "Source: A" and "Target: C" may be a program's heading.
-    let is_heading =
-        !is_closed && fields.get(DISK).or(fields.get(NUMBER)).is_none() && !start.is(ELEMENT);
-    let says = if is_heading && c.said_before().has(NEWLINE | DISKS) {
-        says::LOOSE | says::HEADING
-    } else {
-        0
-    };
+    let is_heading = !is_closed && !is_item && !fields.has(DISK | NUMBER) && !start.is(ELEMENT);
+    let is_heading = is_heading && c.said_before().has(NEWLINE | DISKS);
+    let says = says::KEYED | if is_heading { says::LOOSE | says::HEADING } else { 0 };
     match fields.to_move() {
-        _ if fields.get(FROM).or(fields.get(TO)).is_none() => None,
+        _ if !fields.has(FROM | TO) => None,
         _ if let Some(count) = fields.get(DISKS).filter(|_| !start.said(c.at).has(DISK)) => {
             count.map(|_| c.remark(says::PLAN))
         }
-
         Some(it) => Some(c.found(Clause { says, ..it }, fields.get(STEP).flatten())),
         // A start that is a list is a position, or a notebook's source.
         None if start.said(c.at).has(SQUARE) => None,

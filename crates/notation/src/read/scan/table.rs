@@ -4,24 +4,31 @@ use super::{
     board,
     context::Context,
     cursor::{Cursor, Slot},
+    fields::{Fields, key},
     found::Found,
     link,
-    record::{Fields, key},
 };
 use crate::read::{
     Columns,
     clause::{Clause, Form, says},
-    text::class::*,
+    text::{class::*, name::Name},
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Header {
     /// Without one, spaces part the cells.
     separator: Option<Class>,
-    /// A table of figures has none.
-    keys: Vec<Class>,
-    /// Its disks are given by their size.
-    has_sizes: bool,
+    holds: Holds,
+}
+
+/// What each row of a table is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Holds {
+    /// By the key of each column.
+    Move(Vec<Class>),
+    /// By the peg that each column is for.
+    Position(Vec<Option<Name>>),
+    Figures,
 }
 
 /// The commonest separator up to `end`.
@@ -97,7 +104,10 @@ impl Header {
             if end > cell.at + 3 { UNKNOWN } else { key(cell, end) }
         };
         let keys: Vec<Class> = cells(start, end.at, separator).into_iter().map(key).collect();
-        let count = |wanted: Class| keys.iter().filter(|key| key.has(wanted)).count();
+        let count = |wanted: Class| {
+            let ranks = keys.iter().filter(|key| key.has(wanted)).map(|key| key.value());
+            ranks.clone().filter(|&rank| Some(rank) == ranks.clone().min()).count()
+        };
         let is_bare = separator.is_some_and(|it| it != COLON) && count(UNKNOWN) == 0;
         let has_parts = match [FROM, TO, DISK].map(count) {
             // Its rows' disks would go unchecked.
@@ -107,11 +117,8 @@ impl Header {
             // Rows that have only a target, or only a disk and its source, are broken moves.
             parts => is_bare && matches!(parts, [0, 1, 0] | [1, 0, 1]),
         };
-        (has_parts && !is_move(start, end, context)).then_some(Header {
-            separator,
-            keys,
-            has_sizes: said.has(WIDTH),
-        })
+        (has_parts && !is_move(start, end, context))
+            .then_some(Header { separator, holds: Holds::Move(keys) })
     }
 
     /// The header of a Markdown table of something else, such as `| Disks | Total moves |`.
@@ -122,44 +129,33 @@ impl Header {
             start.is(BAR) && rule.is(BAR) && rule.said_until(END) & (DASH | WORD | NUMBER) == DASH;
         let may_have_moves = !said.has(DISKS | MOVES | ENGLISH | TITLE)
             || said.has(STEP | COMMENT | TO | TARGET | PEG);
-        (has_rule && !may_have_moves).then(|| Header { separator: Some(BAR), ..Header::default() })
+        (has_rule && !may_have_moves)
+            .then(|| Header { separator: Some(BAR), holds: Holds::Figures })
     }
 
     /// The header of a table of positions, such as `step,A,B,C`, if one of them is right below it.
     pub(super) fn of_pegs(start: Cursor, end: Cursor) -> Option<Header> {
-        let first = start.past(STEP | MOVE | COMMENT | SEPARATOR);
-        let (pegs, said) = (usize::from(start.options.pegs), first.said(end.at));
+        let (count, said) = (usize::from(start.options.pegs), start.said(end.at));
         let has_pegs =
-            first.count(end.at, CAPITAL | NAMING).max(first.count(end.at, PEG | TOWER)) == pegs;
-        if !has_pegs || said.has(WORD & !(PEG | TOWER | NAMING) | ARROW | BAR | COLON | OPEN) {
+            [CAPITAL | NAMING, PEG | TOWER].iter().any(|&it| start.count(end.at, it) == count);
+        if !has_pegs
+            || said.has(WORD & !(STEP | MOVE | PEG | TOWER | NAMING) | ARROW | COLON | SQUARE)
+        {
             return None;
         }
-        let keys =
-            [STEP].into_iter().filter(|_| first.at > start.at).chain([PEG].repeat(pegs)).collect();
-        let header = Header { separator: separator(start, end.at), keys, has_sizes: false };
-        let below = end.past(NEWLINE | DASH);
+        let separator = separator(start, end.at);
+        let name = |(cell, end): (Cursor, usize)| cell.each(end).find_map(|mut it| it.cell());
+        let pegs: Vec<_> =
+            cells(start, end.at, separator).into_iter().map(|it| Some(name(it)?.name)).collect();
+        let below = end.past(NEWLINE | DASH | BAR | COLON);
         let below = below.to(below.earlier().rfind(|it| it.is(NEWLINE))?.at + 1);
+        let header = (pegs.iter().flatten().count() == count)
+            .then_some(Header { separator, holds: Holds::Position(pegs) })?;
         header.row(below)?.clause.is_move().then_some(header)
     }
 
     pub(super) fn is_of_moves(&self) -> bool {
-        self.keys.last().is_some_and(|&key| key != PEG)
-    }
-
-    /// The line as a row of a table of positions.
-    fn position(&self, start: Cursor) -> Option<Found> {
-        let end = start.next(END);
-        let cells = cells(start, end.at, self.separator);
-        let stack = |&(cell, end): &(Cursor, usize)| {
-            cell.each(end).filter(|it| it.is(NUMBER)).map(|it| it.class().value()).collect()
-        };
-        let skipped = usize::from(self.keys[0] == STEP);
-        let stacks: Vec<_> = cells.iter().skip(skipped).map(stack).collect();
-        let said = cells.get(skipped)?.0.said(end.at);
-        let board =
-            board::in_order(&stacks, start.options).filter(|_| cells.len() == self.keys.len());
-        (said.has(NUMBER) && !said.has(WORD & !EMPTY | LETTER | ARROW | OPEN))
-            .then(|| end.found(board.unwrap_or(Clause::remark(says::BROKEN_BOARD)), None))
+        matches!(self.holds, Holds::Move(_))
     }
 
     /// The header that `--columns` stands for, where the line has a separator.
@@ -172,21 +168,41 @@ impl Header {
         let fits = separator.is_some() && cells(start, end, separator).len() == columns.count;
         fits.then(|| Header {
             separator,
-            keys: (0..columns.count).map(key).collect(),
-            has_sizes: false,
+            holds: Holds::Move((0..columns.count).map(key).collect()),
         })
     }
 
     /// The line as a row of this table, unless it is something else.
     pub(super) fn row(&self, start: Cursor) -> Option<Found> {
-        if self.keys.last() == Some(&PEG) {
-            return self.position(start);
-        } else if self.keys.is_empty() {
-            let end = start.next(END);
-            let has_move =
-                start.each(end.at).any(|c| link::read(c).is_some() || c.is_letter_pair());
-            return (start.is(BAR) && !has_move).then(|| end.remark(says::PROSE));
+        let end = start.next(END);
+        match &self.holds {
+            Holds::Move(keys) => self.row_of_move(start, keys),
+            Holds::Position(pegs) => self.row_of_position(start, pegs),
+            Holds::Figures => {
+                let is_move = |c: Cursor| link::read(c).is_some() || c.is_letter_pair();
+                (start.is(BAR) && !start.each(end.at).any(is_move)).then(|| end.remark(says::PROSE))
+            }
         }
+    }
+
+    fn row_of_position(&self, start: Cursor, pegs: &[Option<Name>]) -> Option<Found> {
+        let (end, mut stacks, mut said) = (start.next(END), Vec::new(), 0);
+        let cells = cells(start, end.at, self.separator);
+        for (&(cell, end), _) in cells.iter().zip(pegs).filter(|(_, peg)| peg.is_some()) {
+            stacks.push(
+                cell.each(end).filter(|it| it.is(NUMBER)).map(|it| it.class().value()).collect(),
+            );
+            said |= cell.said(end);
+        }
+        let board = board::of_stacks(&pegs.iter().flatten().copied().collect::<Vec<_>>(), &stacks)
+            .filter(|_| cells.len() == pegs.len());
+        // Another column may hold the move.
+        let has_move = start.each(end.at).any(|c| c.is(LETTER | ARROW | TO) || c.is_letter_pair());
+        (said.has(NUMBER) && !said.has(WORD & !EMPTY | PARENTHESIS) && !has_move)
+            .then(|| end.found(board.unwrap_or(Clause::remark(says::BROKEN_BOARD)), None))
+    }
+
+    fn row_of_move(&self, start: Cursor, keys: &[Class]) -> Option<Found> {
         // A remark may follow the row. `# 1` in a cell is none.
         let is_comment = |c: &Cursor| {
             c.is_comment() && !(c.follows(SEPARATOR | END) && c.by(1).is(NUMBER))
@@ -196,11 +212,9 @@ impl Header {
         let mut cells = cells(start, end.at, self.separator);
         // Words in a last column of notes are no further cells.
         let has_note =
-            self.keys.last() == Some(&UNKNOWN) && start.said(end.at).has(PROSE | FILLER | OPEN);
-        if self.separator.is_none()
-            && cells.get(self.keys.len()).is_some_and(|it| it.0.is_cell())
-            && !has_note
-        {
+            keys.last() == Some(&UNKNOWN) && start.said(end.at).has(PROSE | FILLER | OPEN);
+        let has_extra = cells.get(keys.len()).is_some_and(|it| it.0.is_cell());
+        if self.separator.is_none() && has_extra && !has_note && start.is(NUMBER) {
             // A data frame prints an index that has no heading.
             cells.remove(0);
         }
@@ -209,28 +223,39 @@ impl Header {
         };
         let value = |at: usize| {
             cells.get(at).and_then(|&(mut cell, end)| {
+                cell.at += usize::from(cell.sees(&[MOVE, DISK]));
                 cell.cell()
                     .or_else(|| cell.name(SIZE | COLOUR))
                     .filter(|_| cell.past(DISK).at >= end || is_remark(cell))
             })
         };
-        let values = self.keys.iter().enumerate().map(|(at, &key)| (key, value(at)));
-        let fields = Fields(values.chain(self.has_sizes.then_some((WIDTH, None))).collect());
-        let has_more = !has_note && value(self.keys.len()).is_some();
-        let pegs = [FROM, TO].iter().filter_map(|&key| fields.get(key)?).count();
+        let values = keys.iter().enumerate().map(|(at, &key)| (key, value(at)));
+        let fields = Fields(values.collect());
+        let is_more = |at: usize| {
+            value(at).is_some() || cells[at].0.each(cells[at].1).any(|c| link::read(c).is_some())
+        };
+        let is_cell = |&at: &usize| {
+            !cells[at].0.is(PARENTHESIS) && (self.separator.is_some() || at == keys.len())
+        };
+        let has_more = !has_note && (keys.len()..cells.len()).take_while(is_cell).any(is_more);
+        let is_spoilt = |(key, &(cell, end)): (&Class, &(Cursor, usize))| {
+            key.has(FROM | TO) && cell.at + 1 == end && cell.is(SYMBOL | STOP)
+        };
+        let has_peg = [FROM, TO].iter().any(|&key| fields.get(key).flatten().is_some())
+            || self.separator.is_some() && keys.iter().zip(&cells).any(is_spoilt);
         let said = start.said(end.at) & !self.separator.unwrap_or(0);
         let is_prose =
-            said.has(ENGLISH | OPEN | COLON) || cells.len() != self.keys.len() && said.has(WORD);
-        let position = self.keys.iter().zip(&cells).find(|(key, _)| **key == POSITION);
+            said.has(ENGLISH | OPEN | COLON) || cells.len() != keys.len() && said.has(WORD);
+        let position = keys.iter().zip(&cells).find(|(key, _)| **key == POSITION);
         let after = position
             .filter(|(_, (cell, end))| cell.at + 1 == *end)
             .and_then(|(_, (cell, _))| cell.spelling().parse().ok());
-        let (form, label) = (Form::Row(self.keys.len()), fields.get(STEP).flatten());
-        let is_full = self.separator.is_some() && cells.len() == self.keys.len();
+        let (form, label) = (Form::Row(keys.len()), fields.get(STEP).flatten());
+        let is_full = self.separator.is_some() && cells.len() == keys.len();
         match fields.to_move().filter(|_| !has_more) {
             _ if start.past(MOVE).is(OPEN) && !start.is(QUOTED) => None,
             Some(it) => Some(end.found(Clause { form, after, ..it }, label)),
-            None if pegs > 0 && !is_prose => Some(end.remark(says::BROKEN)),
+            None if has_peg && !is_prose => Some(end.remark(says::BROKEN)),
             // `| 0 | - | - |`, above the first move.
             None => (is_full && !said.has(OPEN | ARROW | TO | DISK | PEG | CAPITAL))
                 .then(|| end.remark(says::PROSE)),
@@ -239,9 +264,11 @@ impl Header {
 
     /// The move in a tuple that has a cell for each column.
     pub(super) fn tuple(&self, cells: &[Slot]) -> Option<Clause> {
-        let fields = self.keys.iter().copied().zip(cells.iter().cloned().map(Some)).collect();
+        let Holds::Move(keys) = &self.holds else { return None };
+        let fields = keys.iter().copied().zip(cells.iter().cloned().map(Some)).collect();
         // The cells alone show whether a first column holds the disks or counts the moves.
-        let says_more = !matches!(self.keys[..], [UNKNOWN | STEP, FROM, TO]);
-        Fields(fields).to_move().filter(|_| cells.len() == self.keys.len() && says_more)
+        let says_more =
+            !matches!(keys[..], [UNKNOWN | STEP, from, to] if from.has(FROM) && to.has(TO));
+        Fields(fields).to_move().filter(|_| cells.len() == keys.len() && says_more)
     }
 }

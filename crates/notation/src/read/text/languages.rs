@@ -276,6 +276,7 @@ pub(super) const WITHIN_WORDS: Language = &[
 /// Words that mean something else together. Commas part them.
 pub(super) const PHRASES: Language = &[
     (TO, "it on"),
+    (DISKS, "disk count,disk_count"),
     (POSITION, "stack size,stack_size"),
     (UNKNOWN, "com.example,org.example,action input,tool input"),
     (FILLER | THEN, "don't forget,don’t forget,do not forget"),

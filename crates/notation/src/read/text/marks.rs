@@ -120,8 +120,13 @@ fn is_shaft(character: char) -> bool {
     matches!(character, '-' | '=' | '~' | '‐'..='―' | '−' | '─' | '━' | '═' | '▔' | '▁')
 }
 
+/// Arrows that point both ways, or are struck through.
+const NO_WAY: &str = "↔↚↛↭↮↹⇄⇆⇋⇌⇍⇎⇏⇔⇷⇸⇹⇺⇻⇼⇿⟷⟺⥂⥃⥄⥈⬄⬌";
+const LEFTWARDS: &str = "←↜↞↢↤↩↫↼↽⇇⇐⇚⇜⇠⇤⇦⇽⟵⟸⟻⟽⤆⤌⤎⤙⤛⤝⤟⥆⥒⥖⥚⥞⥢⥪⥫⥳⥷⥺⬅⬐⬑◀◄◂⭠🡐👈";
+
 fn is_tail(character: char) -> bool {
-    matches!(character, '<' | '←' | '⇐' | '⟵' | '⟸' | '⬅' | '↤' | '⇦' | '◀' | '↔' | '⇔' | '⟷')
+    character == '<'
+        || character >= '←' && (LEFTWARDS.contains(character) || NO_WAY.contains(character))
 }
 
 fn is_head(character: char) -> bool {
@@ -131,14 +136,18 @@ fn is_head(character: char) -> bool {
 }
 
 fn arrow(text: &str) -> (usize, Option<Class>) {
-    let tail = run(text, is_tail);
+    // As HTML and JSON escape `<` and `>`.
+    let escape = |at: usize, all: [&str; 2]| {
+        all.into_iter().find(|it| text[at..].starts_with(it)).map(str::len)
+    };
+    let tail = escape(0, ["&lt;", r"\u003c"]).unwrap_or_else(|| run(text, is_tail));
     let shaft = tail + run(&text[tail..], is_shaft);
-    let escaped = if text[shaft..].starts_with("&gt;") { "&gt;".len() } else { 0 };
+    let escaped = escape(shaft, ["&gt;", r"\u003e"]).unwrap_or(0);
     let end = shaft + escaped + run(&text[shaft + escaped..], is_head);
     let class = match (tail > 0, end > shaft) {
         (false, true) => ARROW,
-        (true, false) if !matches!(&text[..end], "<" | "↔" | "⇔" | "⟷") => BACK_ARROW,
-        (true, false) if &text[..end] == "<" => return (end, None),
+        (true, false) if matches!(&text[..end], "<" | "&lt;" | r"\u003c") => return (end, None),
+        (true, false) if !NO_WAY.contains(&text[..tail]) => BACK_ARROW,
         (true, _) => SYMBOL,
         _ if &text[..end] == "=" => COLON,
         _ if text.starts_with('=') => SYMBOL,
@@ -153,12 +162,17 @@ fn command(text: &str) -> (usize, Option<Class>) {
     let name = &text[1..len];
     let code = text.get(2..6).and_then(|hex| u32::from_str_radix(hex, 16).ok());
     let class = match name {
+        _ if text.starts_with(r"\u003c") => return arrow(text),
         _ if name.starts_with('u') && code.is_some() => {
-            return (6, code.and_then(char::from_u32).filter(|&it| is_head(it)).map(|_| ARROW));
+            let character = code.and_then(char::from_u32).filter(|&it| is_head(it) || is_tail(it));
+            return (6, character.and_then(|it| arrow(it.encode_utf8(&mut [0; 4])).1));
         }
         "to" | "mapsto" | "longmapsto" | "implies" => Some(ARROW),
+        _ if name.contains("eftright") || name.starts_with('n') && name.ends_with("arrow") => {
+            Some(SYMBOL)
+        }
         _ if name.ends_with("ightarrow") => Some(ARROW),
-        _ if name.ends_with("eftarrow") => Some(BACK_ARROW),
+        _ if name.ends_with("eftarrow") || name == "gets" => Some(BACK_ARROW),
         _ if name.ends_with("dots") => Some(ELLIPSIS),
         _ if name.starts_with('n') => return (2, Some(SEMICOLON)),
         "r" => None,
@@ -186,6 +200,8 @@ fn entity(text: &str) -> (usize, Option<Class>) {
     match &text[1..len] {
         _ if !text[len..].starts_with(';') || len == 1 => (1, Some(BAR)),
         "gt" | "rarr" | "rArr" | "#8594" => (len + 1, Some(ARROW)),
+        "larr" | "lArr" | "#8592" => (len + 1, Some(BACK_ARROW)),
+        "lt" => arrow(text),
         _ => (len + 1, None),
     }
 }

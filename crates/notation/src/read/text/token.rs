@@ -26,8 +26,10 @@ pub(crate) struct Lexer {
 }
 
 impl Lexer {
-    pub(crate) fn starting_at(at: usize) -> Lexer {
-        Lexer { at, ..Lexer::default() }
+    /// Goes on from `at`. `last` is the token that ends there, or one that stands as it does.
+    pub(crate) fn jump(&mut self, at: usize, last: Option<&Token>) {
+        self.at = at;
+        self.is_quoted = last.map_or(self.is_quoted, |it| it.class.has(QUOTED));
     }
 
     /// The next token of `text`. `given` holds the names that the caller has for the pegs.

@@ -185,3 +185,23 @@ fn a_closing_bracket_does_not_excuse_the_moves_before_it() {
         (format!("{}\n\nRecap\n{}", triples(3), plain(3)), "", "solved 7"),
     ]);
 }
+
+#[test]
+fn an_arrow_is_followed_the_way_that_it_points() {
+    for arrow in ["&lt;-", "&larr;", "⇠", "↢", "⟻", r"\gets", r"\u2190", r"\u003c-"] {
+        assert_all(&[
+            (format!("B {arrow} A\nC {arrow} A\nC {arrow} B"), "from=A to=C", "solved 3"),
+            (format!("A -> B\nA {arrow} C\nB -> C"), "from=A to=C", "illegal 1"),
+        ]);
+    }
+    for arrow in ["↛", "⇄", r"\nrightarrow", r"\leftrightarrow"] {
+        assert_all(&[(format!("A -> B\nA {arrow} C\nB -> C"), "", "garbled line 2")]);
+    }
+    assert_all(&[(r#"["A-\u003eB", "A-\u003eC", "B-\u003eC"]"#, "", "solved 3")]);
+}
+
+#[test]
+fn only_the_nearest_heading_says_what_a_list_is() {
+    let text = "A -> C\nA -> B\nC -> B\nA -> C\nSummary:\nFor example:\nA -> B\nA -> C\nB -> C";
+    assert_all(&[(text, "disks=3", "unfinished 4")]);
+}

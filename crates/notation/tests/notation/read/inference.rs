@@ -130,3 +130,18 @@ fn options_that_contradict_each_other_are_refused() {
         (triples(2), "pegs=17", "a puzzle has"),
     ]);
 }
+
+#[test]
+fn no_inference_overrules_an_option() {
+    let atoms = "move(D,A,3)\nmove(D,B,2)\nmove(D,C,1)";
+    let colours = "Move the red disk from A to B\nMove the blue disk from A to C\nMove the blue disk from B to C";
+    assert_all(&[
+        (atoms, "pegs=4 from=DDD to=ABC columns=from,to,disk strict=true", "illegal 0"),
+        ("1: A->B\n2: A->C\n2: B->C", "columns=disk,from,to", "illegal 2"),
+        ("1. A->B\n2. A->C\n3. B->C", "disks=2 columns=disk,from,to", "solved 3"),
+        ("A->C\nA->D\nC->D", "to=C", "nothing says which of the pegs & --peg-names"),
+        ("B->C\nB->D\nC->D", "to=C", "nothing says which of the pegs & --peg-names"),
+        ("P->Q\nP->R\nQ->R", "to=C", "solved 3"),
+        (colours, "from=AA to=CC", "illegal 2"),
+    ]);
+}

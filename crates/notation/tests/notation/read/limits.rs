@@ -3,7 +3,7 @@
 use hanoi_notation::read::{MAX_NESTING, MAX_TOKEN_BYTES, check, read};
 use hanoi_puzzle::{Distance, Move};
 
-use super::support::{assert_all, brief, options, solution, spell};
+use super::support::{assert_all, brief, options, plain, solution, spell, triples};
 
 const DISKS: u8 = 14;
 
@@ -151,4 +151,34 @@ fn headings_in_a_long_list_do_not_hide_its_mistake() {
     moves.insert(300, moves[299]);
     let text = spell("Next part:\n$f -> $t\n", "A,B,C", &moves).concat();
     assert_all(&[(text, "disks=10", "illegal 300 at 301")]);
+}
+
+#[test]
+fn a_string_stays_one_however_long_it_is() {
+    let (filler, moves) =
+        ("Some words first. ".repeat(70_000), "Move disk 3 from A to B. ".repeat(2));
+    let text = format!(r#"{{"reasoning": "{filler}{moves}", "moves": {}}}"#, triples(2));
+    assert_eq!(brief(&read(text, &options(""))), "solved 3");
+}
+
+#[test]
+fn many_harmless_lines_hide_no_other() {
+    let (aim, remark) = ("We need to move disk 3 from A to C.\n", "Disk 1 is small.\n");
+    assert_all(&[
+        (plain(3) + &aim.repeat(99), "", "solved 7"),
+        (plain(3) + &aim.repeat(99) + &aim.replace('C', "B"), "", "the moves at line 1 solve"),
+        (remark.repeat(99) + "Move disk 1 from C to\n" + &plain(2), "", "garbled line 100"),
+    ]);
+}
+
+#[test]
+fn a_size_in_words_is_checked_deep_in_a_long_list() {
+    let mut lines = spell("Move the $d disk from $f to $t\n", "A,B,C", &solution(12));
+    for line in &mut lines {
+        let number = line.split(' ').nth(2).unwrap();
+        *line = line.replace(number, if number == "1" { "smallest" } else { "large" });
+    }
+    assert_eq!(brief(&read(lines.concat(), &options(""))), "solved 4095");
+    lines[3112] = lines[3112].replace("smallest", "large");
+    assert_eq!(brief(&read(lines.concat(), &options(""))), "garbled line 3113");
 }

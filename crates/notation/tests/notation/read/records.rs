@@ -1,0 +1,144 @@
+//! Records and tables as programs write them: with other fields, and inside a statement of the puzzle.
+
+use super::support::{assert_all, lines};
+
+type Fields = Vec<(&'static str, String)>;
+type Format = fn(&[Fields]) -> String;
+
+/// The moves of three disks, as they are and with each of three mistakes.
+fn answers() -> [(Vec<Fields>, &'static str); 4] {
+    let fields = |line: &String| {
+        ["disk", "from", "to"].into_iter().zip(line.split(' ').map(String::from)).collect()
+    };
+    let right: Vec<Fields> = lines("$d $f $t", "A,B,C").iter().map(fields).collect();
+    let mut misnamed = right.clone();
+    misnamed[6][0].1 = "2".into();
+    [
+        (right[..6].to_vec(), "unfinished 6"),
+        ([&right[..4], &right[3..]].concat(), "illegal 4"),
+        (misnamed, "illegal 6"),
+        (right, "solved 7"),
+    ]
+}
+
+/// Each move in `outer`, where `$` is its fields. Each of those is `inner`, with `$k` and `$v`.
+fn records(moves: &[Fields], outer: &str, inner: &str, between: &str) -> String {
+    let field = |(key, value): &(&str, String)| inner.replace("$k", key).replace("$v", value);
+    let record = |it: &Fields| it.iter().map(field).collect::<Vec<_>>().join(between);
+    moves.iter().map(|it| outer.replace('$', &record(it))).collect()
+}
+
+fn table(moves: &[Fields], outer: &str, between: &str) -> String {
+    records(&moves[..1], outer, "$k", between) + &records(moves, outer, "$v", between)
+}
+
+const JSON: Format = |it| format!("[{}]", records(it, "{$},", r#""$k": "$v""#, ", "));
+const FORMATS: [Format; 9] = [
+    JSON,
+    |it| records(it, "{\n$\n},\n", r#"  "$k": "$v""#, ",\n"),
+    |it| records(it, "- $\n", "$k: $v", "\n  "),
+    |it| records(it, "[[moves]]\n$\n\n", "$k = \"$v\"", "\n"),
+    |it| records(it, "$\n", "$k=$v", " "),
+    |it| records(it, "<move $/>\n", "$k=\"$v\"", " "),
+    |it| records(it, "<move>\n$</move>\n", "  <$k>$v</$k>\n", ""),
+    |it| table(it, "$\n", ","),
+    |it| table(it, "| $ |\n", " | "),
+];
+
+#[test]
+fn another_field_changes_nothing_wherever_it_stands() {
+    let others = [
+        ("ok", "true"),
+        ("step", "1"),
+        ("via", "B"),
+        ("disk_colour", "red"),
+        ("time_to_move", "3"),
+    ];
+    for (key, value) in others {
+        for at in 1..=3 {
+            for (mut moves, expected) in answers() {
+                moves.iter_mut().for_each(|it| it.insert(at, (key, value.into())));
+                assert_all(&FORMATS.map(|format| (format(&moves), "disks=3", expected)));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_string_does_not_part_a_record() {
+    for at in 0..=3 {
+        for (mut moves, expected) in answers() {
+            let reason = "We clear the way for it. ".repeat(200);
+            moves.iter_mut().for_each(|it| it.insert(at, ("reason", reason.clone())));
+            assert_all(
+                &FORMATS[..2]
+                    .iter()
+                    .map(|it| (it(&moves), "disks=3", expected))
+                    .collect::<Vec<_>>(),
+            );
+        }
+    }
+}
+
+#[test]
+fn the_source_and_the_target_of_the_puzzle_are_no_move() {
+    for (moves, expected) in answers() {
+        let text = records(&moves, r"Move$\n", " $k $v", "");
+        for list in [JSON(&moves), JSON(&moves).replace('"', "'"), format!("\"{text}\"")] {
+            let objects = [
+                r#"{"source": "A", "target": "C", "moves": $}"#,
+                r#"{"disks": 3, "from": "A", "plan": $, "to": "C"}"#,
+                r#"{"moves": $, "n": 3, "source": "A", "target": "C"}"#,
+            ];
+            assert_all(&objects.map(|it| (it.replace('$', &list), "disks=3", expected)));
+        }
+        let puzzle = [vec![("source", "A".into()), ("target", "C".into())]];
+        for format in &FORMATS[1..7] {
+            assert_all(&[(format(&puzzle) + &format(&moves), "disks=3", expected)]);
+        }
+    }
+}
+
+#[test]
+fn a_disk_is_checked_wherever_its_record_has_it() {
+    for (moves, expected) in answers() {
+        let spelt = |pattern: &str| -> String {
+            let put = |text: String, (key, value): &(&str, String)| {
+                text.replace(&format!("${key}"), value)
+            };
+            moves.iter().map(|it| it.iter().fold(pattern.to_string(), put)).collect()
+        };
+        let texts = [
+            spelt(
+                "{\n\"disk\": $disk,\n\"move\": {\n\"from\": \"$from\",\n\"to\": \"$to\"\n}\n},\n",
+            ),
+            spelt("{\n\"move\": {\"from\": \"$from\", \"to\": \"$to\"},\n\"disk\": $disk\n},\n"),
+            spelt("- from: $from\n  to: $to\n  ok: true\n  disk: $disk\n"),
+        ];
+        assert_all(&texts.map(|text| (text, "disks=3", expected)));
+    }
+    assert_all(&[
+        ("Action,From,To\nMove disk 1,A,B\nMove disk 2,A,C\nMove disk 2,B,C", "", "illegal 2"),
+        (
+            "- from: A\n  to: B\n- disk: 2\n  from: A\n  to: C\n- disk: 1\n  from: B\n  to: C",
+            "",
+            "solved 3",
+        ),
+    ]);
+}
+
+#[test]
+fn nothing_in_a_row_or_a_value_that_may_be_a_move_is_dropped() {
+    assert_all(&[
+        ("from,to\nA,B\nA,C\nB,C,,C,A\nDone", "", "garbled line 4"),
+        ("from,to\nA,B\nA,C\nB,C,C->A", "", "garbled line 4"),
+        ("from to\nA B\nA C\nC B C\nDone", "", "garbled line 4"),
+        ("disk,from,to\n1,1,2\n2,1,3\n2,-1,-2\n1,2,3", "", "garbled line 4"),
+        ("|Step|From|To|\n|1|A|B|\n|2|A|C|\n|3|?|?|\n|4|B|C|", "", "garbled line 4"),
+        (
+            r#"[{"from":"A","to":"B"},{"from":"A","to":"C"},{"from":"B","to":"C or A"}]"#,
+            "",
+            "garbled line 1",
+        ),
+    ]);
+}
