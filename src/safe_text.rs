@@ -4,7 +4,12 @@ use std::io::{self, Write};
 
 /// One line, with nothing in it that a terminal would act on.
 pub fn line(text: &str) -> String {
-    console::strip_ansi_codes(text).chars().filter(|it| !it.is_control()).collect()
+    // These would turn the rest of the line round, with its verdict.
+    let is_turning = |it: &char| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    console::strip_ansi_codes(text)
+        .chars()
+        .filter(|it| !it.is_control() && !is_turning(it))
+        .collect()
 }
 
 /// Text that no spreadsheet takes for a formula, and no terminal acts on. Some spreadsheets start a

@@ -126,7 +126,10 @@ fn each_line_is_answered_before_the_next_is_written() {
     let (sender, answers) = std::sync::mpsc::channel();
     std::thread::spawn(move || BufReader::new(output).lines().try_for_each(|it| sender.send(it)));
     for id in 0..3 {
-        writeln!(input, "{}", json!({"id": id, "answer": "A->C"})).unwrap();
+        // The second line is not UTF-8.
+        let word: &[u8] = if id == 1 { b"caf\xe9" } else { b"cafe" };
+        write!(input, r#"{{"id": {id}, "answer": "A->C", "note": ""#).unwrap();
+        input.write_all(&[word, b"\"}\n"].concat()).unwrap();
         let answer = answers.recv_timeout(std::time::Duration::from_secs(60)).unwrap().unwrap();
         assert!(answer.starts_with(&format!("{{\"source\":{id},")), "{answer}");
     }
@@ -139,4 +142,52 @@ fn a_lines_pegs_win_over_a_saved_games() {
     let game = crate::check::saved_on_four_pegs();
     let lines = [json!({"answer": game}), json!({"answer": game, "pegs": 3})];
     assert_eq!(column(&batch("--json", &lines), "verdict"), json!(["unfinished", "illegal"]));
+}
+
+#[test]
+fn a_saved_game_does_not_choose_the_puzzle_of_strict_scoring() {
+    let game = crate::check::saved_on_four_pegs();
+    let stated =
+        |pegs: Value| json!({"answer": game, "disks": 2, "from": "A", "to": "C", "pegs": pegs});
+    let lines = [json!({"answer": game}), stated(Value::Null), stated(json!(4))];
+    let verdicts = column(&batch("--json --strict", &lines), "verdict");
+    assert_eq!(verdicts, json!(["unreadable", "illegal", "unfinished"]));
+}
+
+#[test]
+fn spoilt_bytes_cost_only_their_own_line() {
+    let good = "{\"id\": \"→\", \"answer\": \"A→C\"}\n".as_bytes();
+    for spoilt in [&b"{\"answer\": \"A\xe2\x86\n"[..], b"\0\0\0\n"] {
+        let run = check("--batch b --json", &[("b", &[good, spoilt, good].concat())]);
+        assert_eq!(column(&run, "verdict"), json!(["solved", "unreadable", "solved"]));
+        assert_eq!(column(&run, "source"), json!(["→", "b:2", "→"]));
+    }
+}
+
+#[test]
+fn a_list_is_read_alike_however_its_strings_are_escaped() {
+    let line = r#"{"id": "", "answer": ["D\u00e9placer le disque 1 de A \u00e0 B", "D\u00e9placer le disque 2 de A \u00e0 B"]}"#;
+    let run = check("--batch b --json", &[("b", line.as_bytes())]);
+    let result = &objects(&run)[0];
+    assert_eq!((&result["source"], &result["verdict"]), (&json!(""), &json!("illegal")), "{run:?}");
+}
+
+#[test]
+fn the_best_known_is_no_longer_than_the_solution_just_judged() {
+    let answer = "A->B D->E C->E B->A D->B D->A B->D E->D C->B E->C E->B E->A B->A";
+    let line =
+        json!({"pegs": 6, "from": "AFDCFCEEDFFDFCFF", "to": "AFACFBAADFFCFDFF", "answer": answer});
+    let result = &objects(&batch("--json", &[line]))[0];
+    assert_eq!((&result["verdict"], &result["shortest"]), (&json!("solved"), &json!(13)));
+}
+
+#[test]
+fn the_tables_round_no_failure_away_and_split_no_number() {
+    let mut lines = vec![json!({"answer": "A->C", "n": 2}); 2500];
+    lines.push(json!({"id": "\u{202e}x", "answer": "", "n": 2.0}));
+    let text = batch("--summary n", &lines).stdout;
+    assert!(text.contains("2500  99.9%") && text.contains("1   0.1%"), "{text}");
+    assert!(
+        text.ends_with("\n2      2501      2500      2500\n") && text.contains("\nx: no-moves")
+    );
 }

@@ -61,7 +61,11 @@ fn open(bytes: &[u8]) -> Result<Played, String> {
 
 /// The game's puzzle, but for what the options state.
 fn stated_puzzle(own: &Puzzle, options: &Options, given: Given) -> Result<Puzzle, String> {
-    let (pegs, rules) = (given.pegs.unwrap_or(own.pegs()), given.rules.unwrap_or(own.rules()));
+    // Strict scoring holds a game to the same pegs and rules as it does a list.
+    let (pegs, rules) = match options.strict && options.from.and(options.to).is_some() {
+        true => (options.pegs, options.rules),
+        false => (given.pegs.unwrap_or(own.pegs()), given.rules.unwrap_or(own.rules())),
+    };
     let disks = options.disks.unwrap_or(own.disks());
     let position = |place: Option<Place>, own| place.unwrap_or(Place::of(own)).position(disks);
     let ends = position(options.from, own.start())

@@ -1,6 +1,9 @@
 //! Attempts as JSON Lines.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::{
+    borrow::Cow,
+    io::{self, BufRead, BufReader, Read},
+};
 
 use hanoi_headless::Request;
 use hanoi_notation::read::{ReadError, decode};
@@ -32,7 +35,12 @@ pub struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     pub fn new(input: impl Read + 'a, name: &str, defaults: &'a Request) -> Batch<'a> {
-        let input = Box::new(BufReader::new(decode(input)));
+        let mut input = BufReader::new(input);
+        // An error comes again with the first line.
+        let input: Box<dyn BufRead> = match input.fill_buf().is_ok_and(has_plain_lines) {
+            true => Box::new(input),
+            false => Box::new(BufReader::new(decode(input))),
+        };
         Batch { input: Some(input), name: name.into(), defaults, line: 0 }
     }
 
@@ -59,7 +67,7 @@ impl<'a> Batch<'a> {
                 b"" | b"[" | b"]" | [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
             );
             if !is_framing {
-                return Ok(Some(Fields::parse(&String::from_utf8_lossy(text)).map_err(|error| {
+                return Ok(Some(Fields::parse(&text_of(text)).map_err(|error| {
                     let cause = error.to_string().replace("line 1 column", "column");
                     format!("it is not a JSON object ({cause}): put each attempt on one line, as jq -c '.[]' does for an array")
                 })));
@@ -67,6 +75,24 @@ impl<'a> Batch<'a> {
         }
         Ok(None)
     }
+}
+
+/// Whether a batch that starts so can be cut into lines before it is decoded. Then a spoilt line
+/// has no say in how the others are read.
+fn has_plain_lines(start: &[u8]) -> bool {
+    let line = start.split(|&byte| byte == b'\n').next().unwrap_or(start).trim_ascii_end();
+    !line.iter().take(2).any(|byte| matches!(byte, 0 | 0xfe | 0xff))
+        && !line.contains(&b'\r')
+        && decode(line).read(&mut [0]).is_ok()
+}
+
+fn text_of(line: &[u8]) -> Cow<'_, str> {
+    let decoded = || io::read_to_string(decode(line)).ok().map(Cow::from);
+    str::from_utf8(line)
+        .ok()
+        .map(Cow::from)
+        .or_else(decoded)
+        .unwrap_or_else(|| String::from_utf8_lossy(line))
 }
 
 impl Iterator for Batch<'_> {
@@ -82,14 +108,18 @@ impl Iterator for Batch<'_> {
                 .exact("answer")
                 .ok_or("it has no field \"answer\": put the attempt's text there")?;
             Ok((
-                fields.text("answer").unwrap_or_default(),
+                fields.filled("answer").map(|it| it.unescaped()).unwrap_or_default(),
                 request::of_line(self.defaults, fields)?,
             ))
         });
         let attempt = attempt.map_err(|error| format!("line {} of the batch: {error}", self.line));
         let fields = record.unwrap_or_default();
         let place = || Exact::of_text(&format!("{}:{}", self.name, self.line));
-        Some(Line { source: fields.filled("id").unwrap_or_else(place), fields, attempt })
+        Some(Line {
+            source: fields.exact("id").filter(|it| !it.is_null()).unwrap_or_else(place),
+            fields,
+            attempt,
+        })
     }
 }
 

@@ -87,6 +87,13 @@ impl Checker<'_> {
             Ok(input) => {
                 for line in Batch::new(input, &name, request) {
                     let judged = match line.attempt {
+                        // A saved game would bring its own puzzle.
+                        Ok((_, request))
+                            if self.args.strict
+                                && let Err(error) = request.options().validate() =>
+                        {
+                            Err(error.to_string())
+                        }
                         Ok((answer, request)) => self.judge(answer.as_bytes(), &request)?,
                         Err(error) => Err(error),
                     };

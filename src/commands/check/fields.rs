@@ -29,6 +29,24 @@ impl Exact {
             .or_else(|_| serde_json::from_str(&mended(json, true)))
             .unwrap_or_else(|_| json.into())
     }
+
+    /// Likewise, with no escape that JSON can do without. Parsing it all would sort its keys.
+    pub fn unescaped(&self) -> String {
+        if self.0.get().starts_with('"') {
+            return self.text();
+        }
+        let json = mended(self.0.get(), true);
+        let (mut text, mut rest) = (String::new(), &json[..]);
+        while let Some(at) = rest.find('"')
+            && let mut strings =
+                serde_json::Deserializer::from_str(&rest[at..]).into_iter::<Value>()
+            && let Some(Ok(string)) = strings.next()
+        {
+            text.extend([&rest[..at], &string.to_string()]);
+            rest = &rest[at + strings.byte_offset()..];
+        }
+        text + rest
+    }
 }
 
 #[derive(Default)]

@@ -25,7 +25,12 @@ impl Summary<'_> {
     }
 
     pub fn add(&mut self, fields: &Fields, judged: &Judged) {
-        let [attempts, solved, shortest] = self.counts.entry(fields.text(self.field)).or_default();
+        // Data frames write 3 as 3.0.
+        let value = fields.filled(self.field).map(|it| {
+            let text = it.text();
+            text.strip_suffix(".0").filter(|_| it.is_number()).unwrap_or(&text).to_owned()
+        });
+        let [attempts, solved, shortest] = self.counts.entry(value).or_default();
         *attempts += 1;
         *solved += u64::from(judged.as_ref().is_ok_and(|it| it.verdict == Verdict::Solved));
         *shortest += u64::from(judged.as_ref().is_ok_and(is_shortest));

@@ -73,6 +73,8 @@ impl Totals {
         writeln!(out, "\n{:<12} {:>width$}  share", "verdict", "attempts")?;
         let mut row = |name: &str, count: u64| {
             let share = 100.0 * count as f64 / total.max(1) as f64;
+            // Only all are 100%, and only none are 0%.
+            let share = if (1..total).contains(&count) { share.clamp(0.1, 99.9) } else { share };
             writeln!(out, "{name:<12} {count:>width$} {share:>5.1}%")
         };
         for verdict in VERDICTS {
