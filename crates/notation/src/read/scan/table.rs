@@ -130,7 +130,7 @@ impl Header {
         let may_have_moves = !said.has(DISKS | MOVES | ENGLISH | TITLE)
             || said.has(STEP | COMMENT | TO | TARGET | PEG);
         (has_rule && !may_have_moves)
-            .then(|| Header { separator: Some(BAR), holds: Holds::Figures })
+            .then_some(Header { separator: Some(BAR), holds: Holds::Figures })
     }
 
     /// The header of a table of positions, such as `step,A,B,C`, if one of them is right below it.
