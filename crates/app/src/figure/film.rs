@@ -27,7 +27,7 @@ pub(super) fn scene(story: &Story, colours: &Palette<u32>) -> Scene {
     let pace = (AIMED_SECONDS / all as f32).clamp(MOVE_SECONDS.start, MOVE_SECONDS.end);
     let mut film = Film { board: &board, now: 0.0, lines: 1, layers: Vec::new() };
     let mut disks: Vec<_> = board.resting(&story.puzzle.start()).collect();
-    disks.sort_by_key(|&(disk, _)| disk);
+    disks.sort_unstable_by_key(|&(disk, _)| disk);
     let mut keys = vec![vec![(0.0, Vec2::ZERO)]; disks.len()];
 
     let opening = [(Message::InFull(story.puzzle), colours.muted)].into_iter().chain(board.goal());

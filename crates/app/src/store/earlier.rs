@@ -134,8 +134,9 @@ impl Keeper {
         let mut games: Vec<_> = live.into_iter().chain(names).filter_map(summarise).collect();
         let outdated = self.remove_outdated(&games);
         games.retain(|game| Some(game.name) != live && !outdated.contains(&game.name));
-        games.sort_by_key(EarlierGame::is_finished);
-        games.into_iter()
+        let (finished, unfinished): (Vec<_>, _) =
+            games.into_iter().partition(EarlierGame::is_finished);
+        unfinished.into_iter().chain(finished)
     }
 
     /// A copy that only had a game on its board leaves a save of it, while another plays on.

@@ -82,7 +82,7 @@ impl Session {
                 guidance.bundle = if game.is_showing() { 0 } else { disks };
             }
         }
-        ghost.sort();
+        ghost.sort_unstable();
         ghost.dedup();
         guidance.ghosts =
             game.puzzle().each_peg().flat_map(|peg| place(game, &ghost, peg)).collect();

@@ -63,8 +63,12 @@ impl Session {
 
     /// Those of the puzzle on the board, and then the rest, latest first.
     pub(super) fn records(&self) -> Content {
-        let mut all: Vec<&Record> = self.keeper.records().iter().collect();
-        all.sort_by_key(|record| record.puzzle() != self.game().puzzle());
+        let (mut all, others): (Vec<&Record>, _) = self
+            .keeper
+            .records()
+            .iter()
+            .partition(|record| record.puzzle() == self.game().puzzle());
+        all.extend(others);
         let Some(&record) = all.get(self.lists.chosen_record) else {
             return (vec![quiet(Message::NoRecords)], None);
         };

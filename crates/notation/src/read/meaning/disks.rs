@@ -81,7 +81,7 @@ pub(super) fn numberings(numbers: &[u32], clauses: &[Clause], options: &Options)
         DiskMark::InWords(_) | DiskMark::Called(_) if !are_named_in_words(clauses, options) => {}
         DiskMark::InWords(_) => return vec![Numbering::Sizes(sizes)],
         DiskMark::Called(_) => {
-            sizes.sort_by_key(|name| numbers.iter().position(|it| it == name));
+            sizes.sort_unstable_by_key(|name| numbers.iter().position(|it| it == name));
             return vec![Numbering::Sizes(sizes)];
         }
         _ => {}

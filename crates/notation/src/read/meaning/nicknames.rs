@@ -69,7 +69,7 @@ fn named_disks(clauses: &[Clause], disks: &[usize], is_narrow: bool) -> Option<V
     for disk in 0.. {
         let mut free: Vec<_> =
             moves.iter().filter(|it| it.0 == disk && !known.contains(&it.1)).collect();
-        free.sort();
+        free.sort_unstable();
         let uses = |name| moves.iter().filter(|it| it.1 == name).count();
         let commonest =
             free.chunk_by(|a, b| a == b).max_by_key(|same| (same.len(), Reverse(uses(same[0].1))));

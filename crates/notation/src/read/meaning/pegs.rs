@@ -108,7 +108,7 @@ pub(super) fn candidates(mentions: &[Name], options: &Options) -> Vec<PegMap> {
     let all: Vec<Name> =
         counts.iter().map(|&(name, _)| name).filter(|name| name.is_like(commonest)).collect();
     let mut usual = all[..all.len().min(pegs)].to_vec();
-    usual.sort();
+    usual.sort_unstable();
     match commonest {
         Name::Number(_) | Name::Disk(_) => numbers(&all, &usual, mentions[0], options.pegs),
         Name::Letter(_) => vec![letters(&all, &usual, mentions.first().copied(), pegs)],

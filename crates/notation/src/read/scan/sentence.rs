@@ -166,8 +166,10 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
 
     numbers.bare.retain(|it| it.bytes.start >= lead.bytes().start);
     // After a label, a number before the pegs is likelier to be the disk than one after them.
-    numbers.bare.sort_by_key(|it| it.bytes.start < start.bytes().start && numbers.label.is_some());
-    let mut bare = std::mem::take(&mut numbers.bare).into_iter().rev();
+    let is_likelier = |it: &Slot| it.bytes.start < start.bytes().start && numbers.label.is_some();
+    let (likelier, others): (Vec<_>, _) =
+        std::mem::take(&mut numbers.bare).into_iter().partition(is_likelier);
+    let mut bare = others.into_iter().chain(likelier).rev();
     let as_disk = |it: Slot| Some((DiskMark::Bare(it.name.number()?), it.bytes));
     let disk = numbers.disk.or_else(|| bare.next().and_then(as_disk));
     // "The key step is disk 3 from A to C" and "the way from A to C is clear" describe a move.
