@@ -62,12 +62,16 @@ fn settle(clauses: &[Clause], options: &Options) -> Result<(Reading, Vec<Note>),
     let chosen = tried.into_iter().nth(at.unwrap_or(0));
     let chosen = chosen.unwrap_or_else(|| Err(clauses[0].garbled()))?;
     // With pegs A, C and D, a goal of C may be the text's own C.
-    let is_ours = |peg: Peg| {
-        chosen.reading.pegs.as_option(options.pegs).split(',').any(|it| it == peg.to_string())
+    let is_renamed = |peg: Peg| {
+        let names = chosen.reading.pegs.as_option(options.pegs);
+        names
+            .split(',')
+            .position(|it| it == peg.to_string())
+            .is_some_and(|at| at != usize::from(peg.index()))
     };
-    let has_ours = (0..options.pegs).filter_map(Peg::new).any(is_ours);
+    let renames_ours = (0..options.pegs).filter_map(Peg::new).any(is_renamed);
     let is_misnamed = chosen.verdict == Verdict::WrongPeg
-        || chosen.verdict == Verdict::Solved && options.to.is_some() && has_ours
+        || chosen.verdict == Verdict::Solved && options.to.is_some() && renames_ours
         || chosen.legal == 0 && options.from.is_some();
     if chosen.reading.pegs.is_guess && is_misnamed {
         return Err(ReadError::Ambiguous(format!(

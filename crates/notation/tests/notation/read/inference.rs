@@ -142,6 +142,7 @@ fn no_inference_overrules_an_option() {
         ("A->C\nA->D\nC->D", "to=C", "nothing says which of the pegs & --peg-names"),
         ("B->C\nB->D\nC->D", "to=C", "nothing says which of the pegs & --peg-names"),
         ("P->Q\nP->R\nQ->R", "to=C", "solved 3"),
+        ("A->B\nA->D\nB->D", "to=C", "solved 3"),
         (colours, "from=AA to=CC", "illegal 2"),
     ]);
 }
