@@ -169,10 +169,10 @@ pub(super) fn spelt(start: Cursor, run: &mut Option<(usize, usize)>) -> Option<F
     // Further on in a run, a disk may stray to one peg more than there are.
     let has_pegs = |c: &Cursor| {
         c.has_only_pegs()
-            || *run == Some(place(start, *c))
-                && c.spelling().bytes().all(|it| it <= b'A' + c.options.pegs)
+            || c.spelling().bytes().all(|it| it <= b'A' + c.options.pegs)
+                && run.is_some_and(|it| it == place(start, *c))
     };
-    let c = cells.filter(|c| c.characters().is_some() && has_pegs(c)).find(is_run)?;
+    let c = cells.filter(|c| has_pegs(c) && c.characters().is_some()).find(is_run)?;
     let names: Vec<Name> = c.characters()?.iter().rev().map(|cell| cell.name).collect();
     *run = Some(place(start, c));
     Some(if is_log { end } else { c.by(1) }.found(clause(Board::spelt(names))?, None))

@@ -90,12 +90,14 @@ impl<'a> Record<'a> {
     /// The next key's first token, its class and the token before its value, if it is this record's.
     fn next_key(&mut self) -> Option<(Cursor<'a>, Class, Cursor<'a>)> {
         let (start, c, is_closed) = (self.start, self.end, self.start.is(OPEN));
+        let has_comment = (is_closed || self.is_item) && c.past(COMMA).is_comment();
         let name = match () {
             _ if c.at == start.at => c,
             // Of an element that is no part of a move, only the text is left.
             _ if start.is(ELEMENT) => {
                 Some(c.next(ELEMENT | SEMICOLON)).filter(|it| it.at <= c.at + MOST_STRAYS)?
             }
+            _ if has_comment => c.past(COMMA).next(END).past(NEWLINE | DASH),
             _ => c.past(SEPARATOR | NEWLINE | DASH),
         };
         let is_apart = !is_closed && c.sees(&[NEWLINE, NEWLINE]);
@@ -121,14 +123,15 @@ impl<'a> Record<'a> {
         };
         may_end && (is_foreign || is_whole && name.said_until(END).has(FROM | SOURCE))
             || self.is_item && parting == NEWLINE | DASH
-            || is_whole && key.has(FROM) && key.value() < FAR_FETCHED
-            || self.fields.0.iter().any(is_again)
+            || !(self.is_item && is_indented)
+                && (is_whole && key.has(FROM) && key.value() < FAR_FETCHED
+                    || self.fields.0.iter().any(is_again))
     }
 }
 
 /// The record that starts here, with a bracket or with its first key.
 pub(super) fn read(start: Cursor) -> Option<Found> {
-    let (is_closed, mut is_nested) = (start.is(OPEN), false);
+    let (is_closed, mut is_nested, mut links) = (start.is(OPEN), false, Vec::new());
     let mut record = Record {
         start,
         end: start.by(is_closed.into()),
@@ -144,7 +147,7 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
         let (mut c, has_disk) = (colon.by(1), record.fields.has(DISK));
         // `"disk": 2, "move": {"from": …}`
         let may_nest = is_closed && key == UNKNOWN && (has_disk || name.is(MOVE)) && !is_nested;
-        if may_nest && !record.is_whole() && c.is(BRACE) {
+        if may_nest && !record.is_whole() && c.is(BRACE) && !c.by(1).past(NEWLINE).is(CLOSE) {
             (record.end, is_nested) = (c.by(1), true);
             continue;
         }
@@ -160,6 +163,9 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
                 return record.fields.has(FROM | TO).then(|| name.remark(says::PROSE));
             }
             c = end?;
+            links.extend(
+                link::read(colon.by(1)).filter(|it| it.end.at == c.at && !name.is(THOUGHT)),
+            );
         }
         if is_nested && c.past(NEWLINE).is(CLOSE) {
             (c, is_nested) = (c.past(NEWLINE).by(1), false);
@@ -167,7 +173,15 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
         record.fields.0.push((key, value));
         record.end = c;
     }
-    let Record { end: mut c, fields, is_item, .. } = record;
+    let Record { end: mut c, mut fields, is_item, .. } = record;
+    // `"disk": 2, "move": "A->C"`
+    if let [link] = &links[..]
+        && (is_closed || is_item)
+        && fields.has(DISK)
+        && !fields.has(FROM | TO)
+    {
+        fields.0.extend([(FROM, Some(link.from.clone())), (TO, Some(link.to.clone()))]);
+    }
     if is_closed {
         c = Some(c.past(COMMA | NEWLINE)).filter(|close| close.is(CLOSE))?.by(1);
     }

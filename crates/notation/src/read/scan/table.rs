@@ -6,6 +6,7 @@ use super::{
     cursor::{Cursor, Slot},
     fields::{Fields, key},
     found::Found,
+    layout::{Cell, Layout, first_row},
     link,
 };
 use crate::read::{
@@ -16,8 +17,7 @@ use crate::read::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Header {
-    /// Without one, spaces part the cells.
-    separator: Option<Class>,
+    layout: Layout,
     holds: Holds,
 }
 
@@ -29,31 +29,6 @@ enum Holds {
     /// By the peg that each column is for.
     Position(Vec<Option<Name>>),
     Figures,
-}
-
-/// The commonest separator up to `end`.
-fn separator(start: Cursor, end: usize) -> Option<Class> {
-    let count = |&class: &Class| start.each(end).filter(|c| c.is(class) && !c.is(QUOTED)).count();
-    [COLON, SEMICOLON, COMMA, TAB, BAR].into_iter().max_by_key(count).filter(|it| count(it) > 0)
-}
-
-/// The start and end of each cell. Between spaces, "From Peg" and "peg 2" are still one each.
-fn cells(mut start: Cursor, end: usize, separator: Option<Class>) -> Vec<(Cursor, usize)> {
-    let mut cells = Vec::new();
-    for c in start.each(end) {
-        let is_attached = c.by(-1).sees(&[PEG | TOWER | DISK, NUMBER | CAPITAL])
-            || c.is(PEG | TOWER) && !c.by(1).is_cell()
-            || c.is(STOP | CLOSE)
-            || c.by(-1).sees(&[MOVE | STEP | DISK, COMMENT])
-            || c.text[..c.bytes().start].ends_with('_');
-        if separator.map_or(c.at > start.at && !is_attached, |class| c.is(class) && !c.is(QUOTED)) {
-            cells.push((start, c.at));
-            start = c.by(separator.is_some().into());
-        }
-    }
-    // In LaTeX a row ends with `\\`.
-    cells.push((start, end - usize::from(start.to(end).by(-1).spelling() == r"\\")));
-    cells
 }
 
 /// Whether the line says more than the names of columns. Only spaces part them if `is_spaced`.
@@ -94,16 +69,21 @@ impl Header {
         {
             return None;
         }
-        let separator = separator(start, end.at);
-        if is_sentence(start, end, separator.is_none()) {
+        let header = Layout::of_header(start, end).find_map(|it| Header::of_moves(start, end, it));
+        header.filter(|_| !is_move(start, end, context))
+    }
+
+    fn of_moves(start: Cursor, end: Cursor, layout: Layout) -> Option<Header> {
+        let (said, separator) = (start.said(end.at), layout.separator());
+        if is_sentence(start, end, layout == Layout::Spaced) {
             return None;
         }
-        let key = |(cell, end): (Cursor, usize)| {
+        let key = |(cell, end): Cell| {
             // `To (target)`
             let end = cell.by(1).next(PARENTHESIS).at.min(end);
             if end > cell.at + 3 { UNKNOWN } else { key(cell, end) }
         };
-        let keys: Vec<Class> = cells(start, end.at, separator).into_iter().map(key).collect();
+        let keys: Vec<Class> = layout.cells(start, end.at).into_iter().map(key).collect();
         let count = |wanted: Class| {
             let ranks = keys.iter().filter(|key| key.has(wanted)).map(|key| key.value());
             ranks.clone().filter(|&rank| Some(rank) == ranks.clone().min()).count()
@@ -117,8 +97,7 @@ impl Header {
             // Rows that have only a target, or only a disk and its source, are broken moves.
             parts => is_bare && matches!(parts, [0, 1, 0] | [1, 0, 1]),
         };
-        (has_parts && !is_move(start, end, context))
-            .then_some(Header { separator, holds: Holds::Move(keys) })
+        has_parts.then_some(Header { layout, holds: Holds::Move(keys) })
     }
 
     /// The header of a Markdown table of something else, such as `| Disks | Total moves |`.
@@ -130,7 +109,7 @@ impl Header {
         let may_have_moves = !said.has(DISKS | MOVES | ENGLISH | TITLE)
             || said.has(STEP | COMMENT | TO | TARGET | PEG);
         (has_rule && !may_have_moves)
-            .then_some(Header { separator: Some(BAR), holds: Holds::Figures })
+            .then_some(Header { layout: Layout::Separated(BAR), holds: Holds::Figures })
     }
 
     /// The header of a table of positions, such as `step,A,B,C`, if one of them is right below it.
@@ -138,20 +117,21 @@ impl Header {
         let (count, said) = (usize::from(start.options.pegs), start.said(end.at));
         let has_pegs =
             [CAPITAL | NAMING, PEG | TOWER].iter().any(|&it| start.count(end.at, it) == count);
-        if !has_pegs
-            || said.has(WORD & !(STEP | MOVE | PEG | TOWER | NAMING) | ARROW | COLON | SQUARE)
-        {
+        if !has_pegs || said.has(DISK | FROM | TO | ARROW | COLON | SQUARE) {
             return None;
         }
-        let separator = separator(start, end.at);
-        let name = |(cell, end): (Cursor, usize)| cell.each(end).find_map(|mut it| it.cell());
-        let pegs: Vec<_> =
-            cells(start, end.at, separator).into_iter().map(|it| Some(name(it)?.name)).collect();
-        let below = end.past(NEWLINE | DASH | BAR | COLON);
-        let below = below.to(below.earlier().rfind(|it| it.is(NEWLINE))?.at + 1);
-        let header = (pegs.iter().flatten().count() == count)
-            .then_some(Header { separator, holds: Holds::Position(pegs) })?;
-        header.row(below)?.clause.is_move().then_some(header)
+        let has_words = |said: Class| said.has(WORD & !(STEP | MOVE | PEG | TOWER | NAMING));
+        let name = |(cell, end): Cell| {
+            let name = cell.each(end).find_map(|mut it| it.cell())?.name;
+            (!has_words(cell.said(end))).then_some(name)
+        };
+        let is_sentence = |layout: &Layout| *layout == Layout::Spaced && has_words(said);
+        Layout::of_header(start, end).filter(|it| !is_sentence(it)).find_map(|layout| {
+            let pegs: Vec<_> = layout.cells(start, end.at).into_iter().map(name).collect();
+            let header = (pegs.iter().flatten().count() == count)
+                .then_some(Header { layout, holds: Holds::Position(pegs) })?;
+            header.row(first_row(end))?.clause.is_move().then_some(header)
+        })
     }
 
     pub(super) fn is_of_moves(&self) -> bool {
@@ -164,12 +144,10 @@ impl Header {
         let key =
             |at| named.iter().find(|(_, column)| *column == Some(at)).map_or(UNKNOWN, |it| it.0);
         let end = start.next(END).at;
-        let separator = separator(start, end).filter(|&class| class != COLON);
-        let fits = separator.is_some() && cells(start, end, separator).len() == columns.count;
-        fits.then(|| Header {
-            separator,
-            holds: Holds::Move((0..columns.count).map(key).collect()),
-        })
+        let layout = Layout::of(start, end);
+        let fits = layout.separator().is_some_and(|it| it != COLON)
+            && layout.cells(start, end).len() == columns.count;
+        fits.then(|| Header { layout, holds: Holds::Move((0..columns.count).map(key).collect()) })
     }
 
     /// The line as a row of this table, unless it is something else.
@@ -187,7 +165,7 @@ impl Header {
 
     fn row_of_position(&self, start: Cursor, pegs: &[Option<Name>]) -> Option<Found> {
         let (end, mut stacks, mut said) = (start.next(END), Vec::new(), 0);
-        let cells = cells(start, end.at, self.separator);
+        let cells = self.layout.cells(start, end.at);
         for (&(cell, end), _) in cells.iter().zip(pegs).filter(|(_, peg)| peg.is_some()) {
             stacks.push(
                 cell.each(end).filter(|it| it.is(NUMBER)).map(|it| it.class().value()).collect(),
@@ -209,12 +187,12 @@ impl Header {
                 || c.spelling() == r"\\"
         };
         let end = start.each(start.next(END).at).find(is_comment).unwrap_or(start.next(END));
-        let mut cells = cells(start, end.at, self.separator);
+        let (mut cells, separator) = (self.layout.cells(start, end.at), self.layout.separator());
         // Words in a last column of notes are no further cells.
         let has_note =
             keys.last() == Some(&UNKNOWN) && start.said(end.at).has(PROSE | FILLER | OPEN);
         let has_extra = cells.get(keys.len()).is_some_and(|it| it.0.is_cell());
-        if self.separator.is_none() && has_extra && !has_note && start.is(NUMBER) {
+        if separator.is_none() && has_extra && !has_note && start.is(NUMBER) {
             // A data frame prints an index that has no heading.
             cells.remove(0);
         }
@@ -234,16 +212,15 @@ impl Header {
         let is_more = |at: usize| {
             value(at).is_some() || cells[at].0.each(cells[at].1).any(|c| link::read(c).is_some())
         };
-        let is_cell = |&at: &usize| {
-            !cells[at].0.is(PARENTHESIS) && (self.separator.is_some() || at == keys.len())
-        };
+        let is_cell =
+            |&at: &usize| !cells[at].0.is(PARENTHESIS) && (separator.is_some() || at == keys.len());
         let has_more = !has_note && (keys.len()..cells.len()).take_while(is_cell).any(is_more);
-        let is_spoilt = |(key, &(cell, end)): (&Class, &(Cursor, usize))| {
+        let is_spoilt = |(key, &(cell, end)): (&Class, &Cell)| {
             key.has(FROM | TO) && cell.at + 1 == end && cell.is(SYMBOL | STOP)
         };
         let has_peg = [FROM, TO].iter().any(|&key| fields.get(key).flatten().is_some())
-            || self.separator.is_some() && keys.iter().zip(&cells).any(is_spoilt);
-        let said = start.said(end.at) & !self.separator.unwrap_or(0);
+            || separator.is_some() && keys.iter().zip(&cells).any(is_spoilt);
+        let said = start.said(end.at) & !separator.unwrap_or(0);
         let is_prose =
             said.has(ENGLISH | OPEN | COLON) || cells.len() != keys.len() && said.has(WORD);
         let position = keys.iter().zip(&cells).find(|(key, _)| **key == POSITION);
@@ -251,7 +228,7 @@ impl Header {
             .filter(|(_, (cell, end))| cell.at + 1 == *end)
             .and_then(|(_, (cell, _))| cell.spelling().parse().ok());
         let (form, label) = (Form::Row(keys.len()), fields.get(STEP).flatten());
-        let is_full = self.separator.is_some() && cells.len() == keys.len();
+        let is_full = separator.is_some() && cells.len() == keys.len();
         match fields.to_move().filter(|_| !has_more) {
             _ if start.past(MOVE).is(OPEN) && !start.is(QUOTED) => None,
             Some(it) => Some(end.found(Clause { form, after, ..it }, label)),

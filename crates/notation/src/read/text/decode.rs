@@ -175,7 +175,7 @@ fn other_script(bytes: &[u8], is_last: bool) -> Option<&'static Encoding> {
     let in_runs = bytes.array_windows().filter(|[one, next]| !one.is_ascii() && !next.is_ascii());
     let invalid: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
     // Accents stand alone among plain letters, and UTF-8 with a stray byte is still UTF-8.
-    if in_runs.count() * 3 < high || invalid * 8 < high {
+    if in_runs.count() * 3 < high || invalid * 3 < high {
         return None;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

@@ -101,4 +101,6 @@ fn the_code_pages_of_other_scripts_are_read() {
 fn a_stray_byte_leaves_the_rest_utf8() {
     let bytes = [b"\xe9\n", "A→B\nA→C\nB→C".as_bytes()].concat();
     assert!(said(bytes, "").starts_with("solved 3;"));
+    let bytes = [b"caf\xe9\n", "A→B\nA→C".as_bytes()].concat();
+    assert!(said(bytes, "disks=2").starts_with("unfinished 2;"));
 }

@@ -8,6 +8,7 @@ use super::support::{assert_all, lines, solution};
 fn a_header_says_which_stack_is_which() {
     for (header, pattern) in [
         ("step,A,C,B\n0,3 2 1,,\n", "$n,\"$a\",\"$c\",\"$b\"\n"),
+        ("Total,A,C,B,Note\n3,3 2 1,,,\n", "3,\"$a\",\"$c\",\"$b\",fine\n"),
         ("| Step | A | C | B |\n|---|---|---|---|\n| 0 | 3 2 1 | | |\n", "| $n | $a | $c | $b |\n"),
         (
             "| Source | Target | Spare |\n|---|---|---|\n| [3, 2, 1] | [] | [] |\n",
@@ -18,6 +19,15 @@ fn a_header_says_which_stack_is_which() {
         let text = |pattern: &str| header.to_owned() + &lines(pattern, "A,B,C").concat();
         assert_all(&[(text(pattern), "to=C", "solved 7"), (text(&swapped), "to=C", "wrong-peg 7")]);
     }
+}
+
+#[test]
+fn a_stack_belongs_to_the_heading_above_it() {
+    let text = "Step  A    B  C\n0     2 1\n1     2    1\n2          1  2\n3             2 1";
+    assert_all(&[
+        (text, "to=C", "solved 3"),
+        (&text.replace("B  C", "C  B"), "to=C", "wrong-peg 3"),
+    ]);
 }
 
 #[test]

@@ -32,6 +32,18 @@ fn table(moves: &[Fields], outer: &str, between: &str) -> String {
     records(&moves[..1], outer, "$k", between) + &records(moves, outer, "$v", between)
 }
 
+/// A table whose columns are as wide as their cells need. `pad` brings a cell to that width.
+fn aligned(moves: &[Fields], pad: fn(&str, usize) -> String) -> String {
+    let width =
+        |at: usize| moves.iter().map(|it| it[at].0.len().max(it[at].1.len())).max().unwrap();
+    let line = |cells: Vec<&str>| {
+        let cells: Vec<_> = cells.iter().enumerate().map(|(at, it)| pad(it, width(at))).collect();
+        cells.join("  ") + "\n"
+    };
+    let rows = moves.iter().map(|it| line(it.iter().map(|it| &it.1[..]).collect()));
+    line(moves[0].iter().map(|it| it.0).collect()) + &rows.collect::<String>()
+}
+
 const JSON: Format = |it| format!("[{}]", records(it, "{$},", r#""$k": "$v""#, ", "));
 const FORMATS: [Format; 9] = [
     JSON,
@@ -62,6 +74,33 @@ fn another_field_changes_nothing_wherever_it_stands() {
             }
         }
     }
+}
+
+#[test]
+fn a_cell_belongs_to_the_heading_above_it() {
+    let others = [
+        ("Player", "Sam Lee"),
+        ("Moves left", "2"),
+        ("Stack", "3, 2"),
+        ("num_disks", "3"),
+        ("Time", ""),
+    ];
+    for (key, value) in others {
+        for at in 0..=3 {
+            for (mut moves, expected) in answers() {
+                moves.iter_mut().for_each(|it| it.insert(at, (key, value.into())));
+                assert_all(&[
+                    (aligned(&moves, |it, width| format!("{it:<width$}")), "disks=3", expected),
+                    (aligned(&moves, |it, width| format!("{it:>width$}")), "disks=3", expected),
+                ]);
+            }
+        }
+    }
+    // Rows that drift from their headings are still parted by spaces.
+    assert_all(&[
+        ("Disk  From  To\n1  A  B\n2  A  C\n1  B  C", "", "solved 3"),
+        ("Disk  From  To\n1     A     B\n2 A C\n2     B     C", "", "illegal 2"),
+    ]);
 }
 
 #[test]
@@ -114,6 +153,11 @@ fn a_disk_is_checked_wherever_its_record_has_it() {
             ),
             spelt("{\n\"move\": {\"from\": \"$from\", \"to\": \"$to\"},\n\"disk\": $disk\n},\n"),
             spelt("- from: $from\n  to: $to\n  ok: true\n  disk: $disk\n"),
+            spelt("- from: $from\n  to: $to  # fine\n  disk: $disk\n"),
+            spelt("- disk: $disk\n  from: $from\n  target: C\n  to: $to\n"),
+            spelt("- disk: $disk\n  move: $from->$to\n"),
+            spelt("{\n\"disk\": $disk,\n\"move\": \"$from -> $to\"\n},\n"),
+            spelt("{\"disk\": $disk, \"from\": \"$from\", \"opts\": {}, \"to\": \"$to\"}\n"),
         ];
         assert_all(&texts.map(|text| (text, "disks=3", expected)));
     }
