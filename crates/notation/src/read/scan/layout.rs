@@ -86,16 +86,21 @@ fn chunks(start: Cursor, end: usize) -> Vec<(Cell, Range<usize>)> {
     chunks
 }
 
-/// A cell for each heading, if all on the line stands under one heading each. Some may be blank.
+/// A cell for each heading: that below it, which may be blank, or else the next in turn.
 fn aligned<'a>(start: Cursor<'a>, end: usize, headings: &[Range<usize>]) -> Option<Vec<Cell<'a>>> {
-    let mut cells = vec![(start.to(end), end); headings.len()];
-    for (cell, columns) in chunks(start, end) {
-        let is_above = |it: &Range<usize>| it.start < columns.end && columns.start < it.end;
-        let at = headings.iter().position(is_above)?;
-        if cells[at].0.at < end || headings.get(at + 1).is_some_and(is_above) {
-            return None;
-        }
-        cells[at] = cell;
+    let (chunks, mut cells) = (chunks(start, end), vec![(start.to(end), end); headings.len()]);
+    // A data frame prints an index that has no heading.
+    let has_index = start.is(NUMBER) && chunks.first()?.1.end <= headings[0].start;
+    let is_below = chunks[usize::from(has_index)..].iter().all(|(cell, columns)| {
+        let mut above = cells
+            .iter_mut()
+            .zip(headings)
+            .filter(|(_, it)| it.start < columns.end && columns.start < it.end);
+        let free = above.next().filter(|(own, _)| own.0.at == end && above.next().is_none());
+        free.map(|(own, _)| *own = *cell).is_some()
+    });
+    match is_below {
+        true => (start.at < end).then_some(cells),
+        false => (chunks.len() == cells.len()).then(|| chunks.iter().map(|it| it.0).collect()),
     }
-    (start.at < end).then_some(cells)
 }

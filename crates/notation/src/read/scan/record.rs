@@ -87,10 +87,14 @@ impl<'a> Record<'a> {
         self.fields.has(FROM) && self.fields.has(TO)
     }
 
+    fn has_dash(&self) -> bool {
+        self.start.is(DASH) || self.start.follows(DASH)
+    }
+
     /// The next key's first token, its class and the token before its value, if it is this record's.
     fn next_key(&mut self) -> Option<(Cursor<'a>, Class, Cursor<'a>)> {
         let (start, c, is_closed) = (self.start, self.end, self.start.is(OPEN));
-        let has_comment = (is_closed || self.is_item) && c.past(COMMA).is_comment();
+        let has_comment = (is_closed || self.has_dash()) && c.past(COMMA).is_comment();
         let name = match () {
             _ if c.at == start.at => c,
             // Of an element that is no part of a move, only the text is left.
@@ -112,8 +116,7 @@ impl<'a> Record<'a> {
     fn ends_before(&mut self, name: Cursor, key: Class, colon: Cursor) -> bool {
         let (parting, is_whole) = (self.end.said(name.at) & (NEWLINE | DASH), self.is_whole());
         let is_indented = name.text[..name.bytes().start].ends_with("  ");
-        let has_dash = self.start.is(DASH) || self.start.follows(DASH);
-        self.is_item |= has_dash && parting == NEWLINE && is_indented;
+        self.is_item |= self.has_dash() && parting == NEWLINE && is_indented;
         let may_end = self.end.at == self.start.at
             || parting.has(NEWLINE) && (is_whole || key == DISKS && !self.fields.has(DISK));
         let is_foreign =
@@ -174,9 +177,10 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
         record.end = c;
     }
     let Record { end: mut c, mut fields, is_item, .. } = record;
-    // `"disk": 2, "move": "A->C"`
+    // `"disk": 2, "move": "A->C"`. Between two disks, nothing shows whose move it is.
+    let has_end = is_closed || is_item || c.is(NEWLINE) && !c.by(1).past(DASH).is(DISK);
     if let [link] = &links[..]
-        && (is_closed || is_item)
+        && has_end
         && fields.has(DISK)
         && !fields.has(FROM | TO)
     {

@@ -75,15 +75,21 @@ impl Header {
 
     fn of_moves(start: Cursor, end: Cursor, layout: Layout) -> Option<Header> {
         let (said, separator) = (start.said(end.at), layout.separator());
-        if is_sentence(start, end, layout == Layout::Spaced) {
-            return None;
-        }
         let key = |(cell, end): Cell| {
             // `To (target)`
             let end = cell.by(1).next(PARENTHESIS).at.min(end);
             if end > cell.at + 3 { UNKNOWN } else { key(cell, end) }
         };
         let keys: Vec<Class> = layout.cells(start, end.at).into_iter().map(key).collect();
+        // A table of calls or of phases has a source and a target too.
+        let is_of_steps = keys.iter().any(|key| key.has(DISK | STEP));
+        if is_sentence(
+            start,
+            end,
+            separator.is_none() && (layout == Layout::Spaced || !is_of_steps),
+        ) {
+            return None;
+        }
         let count = |wanted: Class| {
             let ranks = keys.iter().filter(|key| key.has(wanted)).map(|key| key.value());
             ranks.clone().filter(|&rank| Some(rank) == ranks.clone().min()).count()
@@ -97,7 +103,10 @@ impl Header {
             // Rows that have only a target, or only a disk and its source, are broken moves.
             parts => is_bare && matches!(parts, [0, 1, 0] | [1, 0, 1]),
         };
-        has_parts.then_some(Header { layout, holds: Holds::Move(keys) })
+        let header = has_parts.then_some(Header { layout, holds: Holds::Move(keys) })?;
+        let is_broken = |row: Found| row.clause.has(says::BROKEN);
+        let is_aligned = matches!(header.layout, Layout::Aligned(_));
+        (!is_aligned || !header.row(first_row(end)).is_some_and(is_broken)).then_some(header)
     }
 
     /// The header of a Markdown table of something else, such as `| Disks | Total moves |`.

@@ -98,9 +98,32 @@ fn a_cell_belongs_to_the_heading_above_it() {
     }
     // Rows that drift from their headings are still parted by spaces.
     assert_all(&[
+        ("Disk  From  To\n1. 1    A     B\n2. 2    A     C\n3. 1    B     C", "", "solved 3"),
+        ("Step  Disk  From  To\n#1  1  A  B\n#2  2  A  C\n#3  2  B  C", "", "illegal 2"),
         ("Disk  From  To\n1  A  B\n2  A  C\n1  B  C", "", "solved 3"),
         ("Disk  From  To\n1     A     B\n2 A C\n2     B     C", "", "illegal 2"),
     ]);
+}
+
+#[test]
+fn an_index_is_no_cell_and_a_table_of_phases_is_no_list() {
+    let frame = "   Disk  Source peg  Target peg\n0     1           1           2\n1     2           1           3\n2     1           2           3";
+    let phases = "Phase   From   To   What\nFirst   A      B    the small disks\nSecond  A      C    the largest disk\nThird   B      C    the small disks";
+    let list = lines("Move disk $d from $f to $t\n", "A,B,C").concat();
+    assert_all(&[
+        (frame, "", "solved 3"),
+        (&format!("{list}\nExplanation:\n{phases}"), "", "solved 7"),
+    ]);
+}
+
+#[test]
+fn a_disk_below_its_move_is_not_the_next_moves() {
+    let patterns = [
+        "Move: $f -> $t\nDisk: $d\n",
+        "- move: $f->$t\n  disk: $d\n",
+        "Disk: $d\nMove: $f -> $t\n",
+    ];
+    assert_all(&patterns.map(|it| (lines(it, "A,B,C").concat(), "", "solved 7")));
 }
 
 #[test]
@@ -156,6 +179,8 @@ fn a_disk_is_checked_wherever_its_record_has_it() {
             spelt("- from: $from\n  to: $to  # fine\n  disk: $disk\n"),
             spelt("- disk: $disk\n  from: $from\n  target: C\n  to: $to\n"),
             spelt("- disk: $disk\n  move: $from->$to\n"),
+            spelt("- disk: $disk  # $from -> $to\n  from: $from\n  to: $to\n"),
+            spelt("Disk: $disk\nMove: $from -> $to\n\n"),
             spelt("{\n\"disk\": $disk,\n\"move\": \"$from -> $to\"\n},\n"),
             spelt("{\"disk\": $disk, \"from\": \"$from\", \"opts\": {}, \"to\": \"$to\"}\n"),
         ];
