@@ -32,8 +32,10 @@ pub(super) fn drop_statement(clauses: &mut [Clause]) {
     if let (Some(first), Some(next)) = (moves.next(), moves.next())
         && first.says & next.says & KEYED != 0
         && first.disk().is_none()
-        && (next.claim.is_of_smallest() || first.said.has(SOURCE) && !next.said.has(SOURCE))
+        && first.said.has(SOURCE)
+        && (next.claim.is_of_smallest() || !next.said.has(SOURCE))
         && next.claim.from == first.claim.from
+        && first.claim.to != first.claim.from
     {
         *first = Clause { line: first.line, row: first.row, ..Clause::remark(PROSE) };
     }

@@ -1,7 +1,7 @@
 //! Cuts the next clause off the text, and hands it to whichever reader knows its shape.
 
 use super::{
-    board,
+    HORIZON, board,
     cursor::Cursor,
     ending::ends_clause,
     found::Found,
@@ -53,7 +53,7 @@ impl Reader<'_, '_> {
             _ if is_line_start && let Some(found) = self.whole_line() => found,
             _ if is_first
                 && let Some(found) = remark::prompt(first)
-                && record::read(first).is_none_or(|it| !it.clause.is_move()) =>
+                && record::read(first, self.context).is_none_or(|it| !it.clause.is_move()) =>
             {
                 found
             }
@@ -91,6 +91,9 @@ impl Reader<'_, '_> {
     /// The rest of the line as a table's header.
     fn header(&mut self) -> Result<Option<Found>, ReadError> {
         let (first, end) = (self.first, self.first.next(END));
+        if end.at >= HORIZON {
+            return Ok(None);
+        }
         let header = Header::of(first, end, self.context)
             .or_else(|| Header::of_figures(first, end))
             .or_else(|| Header::of_pegs(first, end).filter(|_| !self.context.is_drawing));
@@ -194,7 +197,7 @@ impl Reader<'_, '_> {
             .last()
             .is_some_and(|it| it.is_brace && (it.holds_list || it.has_list && c.is(QUOTED)));
         let part = || record::end_of_puzzle(c).filter(|_| is_puzzle);
-        if let Some(found) = board.or_else(part).or_else(|| record::read(c)) {
+        if let Some(found) = board.or_else(part).or_else(|| record::read(c, self.context)) {
             return Some(found);
         }
         let names_end = Some(c).filter(|c| c.is(OPEN & !ARGUMENT))?.by(1).past(WORD | COMMA);

@@ -64,12 +64,7 @@ impl Fields {
 
     /// The move, unless a part is missing.
     pub(super) fn to_move(&self) -> Option<Clause> {
-        // "Disk 2" is the disk under any key.
-        let marked = self.0.iter().find_map(|(key, value)| {
-            value.clone().filter(|it| it.name.is_disk() && !key.has(FROM | TO))
-        });
-        let (to, disk) =
-            (self.get(TO)??, self.get(DISK).or(marked.or(self.get(NUMBER).flatten()).map(Some)));
+        let (to, disk) = (self.get(TO)??, self.get(DISK).or(self.get(NUMBER).flatten().map(Some)));
         let Some(from) = self.get(FROM) else { return Clause::of_target(disk??, to) };
         let Some(disk) = disk else { return Some(Clause::of_move(None, from?, to)) };
         let Slot { name, bytes } = disk?;

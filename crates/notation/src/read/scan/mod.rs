@@ -28,7 +28,7 @@ use super::{
     MAX_TOKEN_BYTES, Options, ReadError,
     clause::{Clause, says},
     text::{
-        class::{BRACE, Classes, END, JOINED, NEWLINE, QUOTED, UNKNOWN, WORD},
+        class::{BRACE, CLOSE, Classes, END, JOINED, NEWLINE, OPEN, QUOTED, UNKNOWN, WORD},
         lines::Lines,
         token::{Lexer, Token},
     },
@@ -144,11 +144,19 @@ impl Scanner {
     }
 }
 
-/// Whether a brace opens early in the view, and hardly anything but a string is at its end.
+/// Whether a brace opens early in the view and stays open, and hardly anything but a string is at
+/// the view's end.
 fn ends_in_record(view: &[Token]) -> bool {
-    let is_bare = |token: &&Token| !token.class.has(QUOTED);
-    view.iter().rev().take(HORIZON / 2).filter(is_bare).nth(HORIZON / 16).is_none()
-        && view.iter().take(HORIZON / 2).filter(is_bare).any(|token| token.class.has(BRACE))
+    let bare = || view.iter().enumerate().rev().filter(|(_, it)| !it.class.has(QUOTED));
+    let mut closed = 0_usize;
+    let is_open = |(at, token): (usize, &Token)| {
+        let is_open = closed == 0 && token.class.has(BRACE);
+        closed += usize::from(token.class.has(CLOSE));
+        closed = closed.saturating_sub(token.class.has(OPEN).into());
+        is_open && at < HORIZON / 2
+    };
+    let end = view[view.len() - HORIZON / 2..].iter().rev();
+    end.filter(|it| !it.class.has(QUOTED)).nth(HORIZON / 16).is_none() && bare().any(is_open)
 }
 
 /// Whether `word` is two pegs. With four of them, `DA` is a move and not Italian, unless other

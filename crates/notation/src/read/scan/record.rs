@@ -2,6 +2,7 @@
 
 use super::{
     board,
+    context::Context,
     cursor::Cursor,
     fields::{self, FAR_FETCHED, Fields},
     found::Found,
@@ -47,7 +48,8 @@ fn key(name: Cursor, is_closed: bool) -> Option<(Class, Cursor)> {
 pub(super) fn end_of_puzzle(name: Cursor) -> Option<Found> {
     let (_, colon) = key(name, true)?;
     let mut end = colon.by(1);
-    (!colon.is(QUOTED) && end.cell().is_some() && !end.is(QUOTED)).then(|| end.remark(says::PROSE))
+    let is_whole = end.cell().is_some() && end.is(COMMA | CLOSE | NEWLINE) && !end.is(QUOTED);
+    (is_whole && !colon.is(QUOTED)).then(|| end.remark(says::PROSE))
 }
 
 /// The token after the value that `c` is in, if that is in view.
@@ -68,7 +70,8 @@ fn value_end(c: Cursor, is_closed: bool) -> Option<Cursor> {
 /// Whether the value up to `end` is a list of moves, in brackets or in a string.
 fn is_list(value: Cursor, end: Option<Cursor>) -> bool {
     let end = end.map_or(value.tokens.len(), |it| it.at);
-    let is_move = |c: &Cursor| c.is(OPEN) || c.is_letter_pair() || link::read(*c).is_some();
+    let is_group = |c: &Cursor| c.is(OPEN) && (!c.is(QUOTED) || c.by(2).is(COMMA));
+    let is_move = |c: &Cursor| is_group(c) || c.is_letter_pair() || link::read(*c).is_some();
     value.each(end).filter(is_move).count() as u64 >= CONVINCING - u64::from(value.is(SQUARE))
         && board::stacks(value, false).is_none()
 }
@@ -133,7 +136,7 @@ impl<'a> Record<'a> {
 }
 
 /// The record that starts here, with a bracket or with its first key.
-pub(super) fn read(start: Cursor) -> Option<Found> {
+pub(super) fn read(start: Cursor, context: &Context) -> Option<Found> {
     let (is_closed, mut is_nested, mut links) = (start.is(OPEN), false, Vec::new());
     let mut record = Record {
         start,
@@ -161,8 +164,14 @@ pub(super) fn read(start: Cursor) -> Option<Found> {
             return None;
         } else if value.is_none() || key == UNKNOWN {
             let end = value_end(c, is_closed);
-            // A puzzle has a source and a target too, and may hold its moves.
-            if !has_disk && key != POSITION && is_list(colon.by(1), end) {
+            // A puzzle has a source and a target too, and may hold its moves. Under another key
+            // than theirs, that is so only if it stands alone.
+            let has_next =
+                || start.past_group().is_some_and(|it| it.past(COMMA | NEWLINE).is(BRACE));
+            let may_hold = || {
+                key.has(DISKS | STEP) || !record.is_whole() || context.form.is_none() && !has_next()
+            };
+            if !has_disk && key != POSITION && is_list(colon.by(1), end) && may_hold() {
                 return record.fields.has(FROM | TO).then(|| name.remark(says::PROSE));
             }
             c = end?;

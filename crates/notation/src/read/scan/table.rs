@@ -92,7 +92,8 @@ impl Header {
         }
         let count = |wanted: Class| {
             let ranks = keys.iter().filter(|key| key.has(wanted)).map(|key| key.value());
-            ranks.clone().filter(|&rank| Some(rank) == ranks.clone().min()).count()
+            let best = ranks.clone().min();
+            ranks.filter(|&rank| Some(rank) == best).count()
         };
         let is_bare = separator.is_some_and(|it| it != COLON) && count(UNKNOWN) == 0;
         let has_parts = match [FROM, TO, DISK].map(count) {
@@ -216,7 +217,12 @@ impl Header {
                     .filter(|_| cell.past(DISK).at >= end || is_remark(cell))
             })
         };
-        let values = keys.iter().enumerate().map(|(at, &key)| (key, value(at)));
+        // "Move disk 2" is the disk under any heading.
+        let is_order = |at: usize| cells.get(at).is_some_and(|it| it.0.sees(&[MOVE, DISK, NUMBER]));
+        let values = keys.iter().enumerate().map(|(at, &key)| match value(at) {
+            disk @ Some(_) if is_order(at) => (DISK, disk),
+            value => (key, value),
+        });
         let fields = Fields(values.collect());
         let is_more = |at: usize| {
             value(at).is_some() || cells[at].0.each(cells[at].1).any(|c| link::read(c).is_some())

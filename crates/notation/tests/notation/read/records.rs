@@ -162,6 +162,36 @@ fn the_source_and_the_target_of_the_puzzle_are_no_move() {
 }
 
 #[test]
+fn a_record_stays_a_move_whatever_its_other_fields_say() {
+    let fields = [
+        r#""note": "top (small) to (empty) peg (ok)""#,
+        r#""note": "Disk 1 is free next""#,
+        r#""covers": "disk 3""#,
+        r#""legal": ["A->B", "A->C"]"#,
+        r#""path": [[0, 1], [1, 1], [1, 0]]"#,
+    ];
+    let record = |pegs: &str, more: &str| {
+        format!("{{\"from\": \"{}\", \"to\": \"{}\"{more}}}\n", &pegs[..1], &pegs[1..])
+    };
+    let list = |more: &str| ["AB", "AC", "BC"].map(|it| record(it, more)).concat();
+    for more in fields.map(|it| format!(", {it}")) {
+        assert_all(&[
+            (list(&more), "disks=2 to=C", "solved 3"),
+            (list("") + &record("CA", &more), "disks=2 to=C", "unfinished 4"),
+        ]);
+    }
+    let named = lines(r#"{"disk": $d, "from": "$f", "to": "$t"}"#, "A,B,C").join("\n");
+    assert_all(&[
+        (record("AC", "") + &named, "disks=3", "illegal 1"),
+        (
+            r#"{"moves": [["A","B"],["A","C"],["B","C"]],"#.to_owned() + "\nthen: C->A\n}",
+            "",
+            "garbled line 2",
+        ),
+    ]);
+}
+
+#[test]
 fn a_disk_is_checked_wherever_its_record_has_it() {
     for (moves, expected) in answers() {
         let spelt = |pattern: &str| -> String {
