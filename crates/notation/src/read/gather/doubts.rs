@@ -5,7 +5,10 @@ use crate::read::{
     Options,
     clause::{Clause, Says, says::*},
     meaning::{CONVINCING, RoughGame},
-    text::class::{self, COLON, COUNT, Classes, DISK, ENGLISH, MOVE, MOVES, THEN, UNKNOWN},
+    text::{
+        class::{self, COLON, COUNT, Classes, DISK, ENGLISH, MOVE, MOVES, THEN, UNKNOWN},
+        words::class_of,
+    },
 };
 
 /// What the first of `clauses` says as a remark, unless it is a move.
@@ -37,6 +40,10 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
     let is_in_run = last.or(next).is_some_and(|it| it.row == clause.row);
     let labels = [last.and_then(Clause::next_label), next.and_then(|it| it.label?.checked_sub(1))];
     let is_told = clause.said.has(MOVE | DISK | THEN) && !clause.has_strange_pegs();
+    // "With one disk" tells of the method, but "Fourth," after three moves counts the next.
+    let opening = class_of(clause.wording.split(' ').next().unwrap_or(""));
+    let is_counted = list.is_some_and(|it| opening == class::valued(COUNT, it.len as u32 + 1));
+    let is_general = clause.said.has(COUNT) && !(is_counted && clause.disk().is_some());
     let is_direct = clause.has(DIRECT);
     let is_asserted = clause.has(MENTION);
     // In a tower, only the smallest disk can make the first move or the last.
@@ -67,8 +74,7 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
             (is_direct && is_needed, is_first)
         }
         Some(list)
-            if sure.is_none()
-                && (list.gap.has(BLANK | WORDS) || game.is_whole() && clause.said.has(COUNT)) =>
+            if sure.is_none() && (list.gap.has(BLANK | WORDS) || game.is_whole() && is_general) =>
         {
             let ends_it = is_needed && is_asserted && with.is_whole();
             // An explanation has bare orders too: "Take one disk. Just move it from A to C."

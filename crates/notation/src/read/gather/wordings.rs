@@ -136,10 +136,10 @@ impl Wordings {
             let is_outlined = next_at == at + 1 && bullets.is_some_and(|(a, b)| a != b);
             // An echo has none of its own: what follows it is the move made again.
             let is_same = one.claim.restates(next.claim);
-            match is_same && echoes.last() != Some(&at) {
+            match is_same && echoes.last().is_none_or(|&(_, echo)| echo != at) {
                 true if one.has(HEADING) && !next.has(HEADING) || is_outlined => headings.push(at),
                 true if wording(one) != wording(next) => {
-                    echoes.push(next_at);
+                    echoes.push((at, next_at));
                     // "Step 2: Move disk 3 from A to C", above a bare `A-C`.
                     let is_step = one.margin.bullet.is_some() && one.disk() > Some(1);
                     let is_bare = next.margin.bullet.is_none()
@@ -153,7 +153,15 @@ impl Wordings {
         // Two may be slips, unless there are no other moves.
         self.has_echoes |=
             echoes.len() > 1 + usize::from(moves.len() > 4) && 3 * echoes.len() >= moves.len();
-        headings.extend(if self.has_echoes { echoes } else { steps });
+        // An echo may name the disk that the move itself leaves out.
+        for &(at, echo) in echoes.iter().filter(|_| self.has_echoes) {
+            let disk = clauses[echo].disk();
+            clauses[at].numbers.splice(..0, disk);
+        }
+        headings.extend(match self.has_echoes {
+            true => echoes.into_iter().map(|(_, echo)| echo).collect(),
+            false => steps,
+        });
         headings.into_iter().for_each(|at| clauses[at].set_aside(0));
     }
 }

@@ -208,9 +208,14 @@ impl Reader<'_, '_> {
             return Some(names_end.by(1).remark(says::TITLE));
         }
         let (mut cells, end) = row::tuple(c)?;
-        // By itself, "Peg B: [3, 2]" is a stack, and so is a tuple after a move in words.
+        // "Peg B: [3, 2]" and "leaves [3, 2] on B" are stacks, and so is a tuple after a move in words.
         let is_told = matches!(self.context.line.form, Some(Form::Phrase(_)));
-        let is_stack = c.said_before().has(PEG | TOWER | POSITION) && !c.said_before().has(CLOSE);
+        let is_on_peg = c.is(SQUARE)
+            && end.is(ON)
+            && end.by(1).past(FILLER | COUNT | SIZE).is(PEG | TOWER | CAPITAL | NAMING)
+            && cells.is_sorted_by(|a, b| a.name.number() > b.name.number());
+        let is_stack = c.said_before().has(PEG | TOWER | POSITION) && !c.said_before().has(CLOSE)
+            || c.said_before().has(WORD) && is_on_peg;
         if (is_told || is_stack) && !c.follows(OPEN) && !end.past(SEPARATOR).is(OPEN) {
             return Some(end.remark(says::PROSE));
         } else if cells.is_empty() {

@@ -36,6 +36,11 @@ pub(super) fn ends_clause(c: Cursor, end: usize, follows_move: bool) -> bool {
     // "From A. Put it on B" is one move.
     let has_two_sources =
         || c.said_before().has(FROM) && next.said_until(STOP | END).has(FROM | ARROW);
+    // "From A too B, disk 1 from C to A".
+    let is_misspelt = || {
+        c.by(-4).sees(&[FROM, CAPITAL, UNKNOWN, CAPITAL])
+            && next.said_until(COMMA | STOP | END).has(FROM)
+    };
     // In a list on one line, an item in other words is no part of the next.
     let is_item = || {
         let (said, is_next) =
@@ -49,7 +54,7 @@ pub(super) fn ends_clause(c: Cursor, end: usize, follows_move: bool) -> bool {
                 && (c.follows(CAPITAL | CLOSE)
                     || c.by(-2).sees(&[WORD, SMALL])
                     || c.by(-2).is(DISK)))
-        || c.is(COMMA) && is_item()
+        || c.is(COMMA) && (is_item() || is_misspelt())
         || c.is(COMMA) && ends_peg && is_target()
         || c.spelling() != "=" && c.is(COLON) && ends_prompt()
         || (c.is(COLON) && c.said_before().has(DISKS) || c.by(-1).sees(&[DISKS, COMMA]))

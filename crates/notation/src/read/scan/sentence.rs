@@ -104,11 +104,26 @@ impl Numbers {
             None if c.is(TOWER) => !c.by(1).is_cell() && !c.follows(NAMING | COUNT),
             None => {
                 c.is(GOAL)
+                    || are_several(c)
                     || c.is(MOVES)
                         && (c.follows(NUMBER) || c.by(1).is(NUMBER) && !c.by(2).is(COLON))
             }
         })
     }
+}
+
+/// Whether this word says that several disks are moved: "the rest", "the top two", "1 and 2".
+fn are_several(c: Cursor) -> bool {
+    let is_amount = c.is(COUNT | NUMBER)
+        && c.class().value() > 1
+        && (c.is(COUNT) && c.follows(SIZE | SPARE | SEVERAL)
+            || c.by(-2).is(FILLER) && matches!(c.by(-1).spelling(), "top" | "remaining")
+            || c.by(-3).sees(&[MOVE, NUMBER, AND, NUMBER]));
+    (c.is(SEVERAL) || is_amount)
+        && c.by(1).past(AGAIN).is(FROM | if c.said_before().has(MOVE) { TO | ON } else { 0 })
+        && c.follows(WORD | NUMBER)
+        // "The smallest of these" is one.
+        && !c.earlier().any(|it| it.is(DISK | FROM | TO | ON) || it.spelling() == "of")
 }
 
 /// The clause whose link starts at `start`.

@@ -106,6 +106,8 @@ bits! { pub(crate) Class = 32;
     THEN,
     /// With `FILLER` or `UNKNOWN`: "back" or "repeat", which may stand for moves.
     AGAIN,
+    /// With `UNKNOWN`: several disks, where it is what is moved. "Move the rest to C".
+    SEVERAL,
 }
 
 // Words of prose.

@@ -30,6 +30,7 @@ const ENGLISH_WORDS: Language = &[
     (ON, "on upon"),
     (DISK, "disk disc ring plate piece diskid disksize disknumber"),
     (DISKS, "disks discs rings plates pieces subtower substack height them ones everything"),
+    (UNKNOWN | SEVERAL, "rest others remainder both these those pair group lot subtree"),
     (PEG, "peg rod pole pillar post needle pin column stick spindle position"),
     (TOWER, "tower stack pile"),
     (STEP, "step turn no nr num number index idx id"),

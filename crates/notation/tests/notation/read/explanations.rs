@@ -115,3 +115,14 @@ fn a_list_is_found_whatever_counts_its_moves() {
         ("Final answer:\n\nA -> C -> B -> C".into(), "", "garbled line 3"),
     ]);
 }
+
+#[test]
+fn a_stack_on_a_peg_is_no_move() {
+    let list = format!("moves = [\n{}]\n\n", lines("[$d, $f, $t],\n", "0,1,2").concat());
+    let text = |below: &str| list.clone() + below;
+    assert_all(&[
+        (text("This leaves [3, 2, 1] on peg 2 and the other two empty."), "", "solved 7"),
+        (text("We end with [3, 2, 1] on the third rod."), "", "solved 7"),
+        (text("I also play [3, 2, 1] on the last turn."), "", "garbled line 11"),
+    ]);
+}

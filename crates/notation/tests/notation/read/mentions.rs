@@ -274,3 +274,28 @@ fn the_last_disk_of_a_method_that_is_cut_off_finishes_no_list() {
                 Shift n-1 disks from A to B, using C.\nShift last disk from A to C.";
     assert_all(&[(text, "", "unfinished 6")]);
 }
+
+#[test]
+fn a_heading_that_moves_several_disks_is_no_move_whatever_it_calls_them() {
+    let several = "the rest,the others,both,those two,the top 2,the other two,the pair,1 and 2";
+    let headings = ["### Phase 2: Move $s from B to C", "Now move $s back from B to C."];
+    for (words, heading) in several.split(',').flat_map(|it| headings.map(|one| (it, one))) {
+        let heading = heading.replace("$s", words);
+        let texts = with_line(4, &heading);
+        assert_all(&texts.map(|text| (text, STATED, "solved 7")).collect::<Vec<_>>());
+    }
+    // Each of these is one disk.
+    for last in [
+        "the top one",
+        "two",
+        "the 2",
+        "big 2",
+        "top 2",
+        "the larger of these",
+        "disk 2 past the others",
+    ] {
+        let text =
+            format!("Move disk 1 from A to B\nMove {last} from A to C\nMove disk 1 from B to C");
+        assert_all(&[(text, "disks=2 from=A to=C", "solved 3")]);
+    }
+}

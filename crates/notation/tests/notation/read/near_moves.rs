@@ -242,3 +242,10 @@ fn two_of_the_lists_pegs_among_unknown_words_are_not_passed_over() {
         (with("$f -> $t", "A,B,C", "See pages 1-3 there"), "", "solved 7"),
     ]);
 }
+
+#[test]
+fn a_misspelt_move_lends_no_disk_to_the_next() {
+    let text =
+        lines("disk $d from $f to $t", "A,B,C").join(", ").replace("3 from A to", "3 from A too");
+    assert_all(&[(text, "", "garbled line 1")]);
+}

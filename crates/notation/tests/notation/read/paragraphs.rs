@@ -172,3 +172,16 @@ fn a_move_made_twice_after_a_remark_is_no_announcement() {
                 move disk 2 from A to C. Then move disk 1 from B to C.";
     assert_all(&[(text, "", "illegal 2 at 3 line 3")]);
 }
+
+#[test]
+fn ordinals_may_count_the_moves() {
+    let ordinals = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh"];
+    let moves = spell(", disc $d is moved from $f to $t. ", "A,B,C", &solution(3));
+    let text: String =
+        ordinals.iter().zip(&moves).flat_map(|(count, it)| [count, &it[..]]).collect();
+    assert_all(&[
+        (&text, "", "solved 7"),
+        (&text.replace("disc 3", "disc 2"), "", "illegal 3 at 4"),
+        (&(text.clone() + "In the fourth move, disc 3 is moved from A to C."), "", "solved 7"),
+    ]);
+}

@@ -145,3 +145,15 @@ fn a_list_that_is_not_understood_is_not_called_missing() {
         ),
     ]);
 }
+
+#[test]
+fn a_disk_that_only_the_echo_names_is_checked() {
+    for command in ["move $f $t", "$f -> $t"] {
+        let turn = format!("hanoi> {command}\nMoved disc $d from $f to $t. (moves: $n)\n");
+        let text = lines(&turn, "A,B,C").concat();
+        assert_all(&[
+            (&text, "", "solved 7"),
+            (&text.replace("disc 3", "disc 1"), "", "illegal 3 at 4"),
+        ]);
+    }
+}
