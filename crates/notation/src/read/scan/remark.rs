@@ -72,9 +72,9 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
         || first.by(1).past(CLOSE).sees(&[NUMBER, SYMBOL]);
     let has_dots = first.is(ELLIPSIS) && said.has(ELLIPSIS) && !is_joined;
     let is_retry = |c: Cursor| c.is(RETRY) && (is_heading || !c.is(TITLE)) && !refuses_move(c);
-    // "Test 2" or "For 3 disks", but not "Disks moved: 3" or "…, 3 disks)".
-    let is_run = (said.has(TITLE | DISKS)
-        || said.has(CALL) && said & (OPEN | UNKNOWN) != OPEN | UNKNOWN)
+    // "Test 2" or "For 3 disks", but not "Disks moved: 3", "…, 3 disks)" or "0: hanoi returned".
+    let is_call = said & (OPEN | UNKNOWN) != OPEN | UNKNOWN && !end.to(0).sees(&[NUMBER, COLON]);
+    let is_run = (said.has(TITLE | DISKS) || said.has(CALL) && is_call)
         && !said.has(MOVE | SIDE | CAPITAL | PHASE | COMMA);
     // `# for example` is a comment, and no heading.
     let is_aside =

@@ -192,3 +192,9 @@ fn output_with_no_line_ends_or_with_short_names() {
         ("A 1 2\nB 1 3\nA 2 3", "columns=-,from,to", "solved 3"),
     ]);
 }
+
+#[test]
+fn a_trace_of_a_return_begins_no_run() {
+    let run = "* (hanoi 2)\n0: (HANOI 2 A C B)\nA -> B\nA -> C\nB -> C\n0: HANOI returned NIL\n";
+    assert_all(&[(run, "", "solved 3"), (&(run.to_owned() + "A -> C\n"), "", "illegal 3 at 4")]);
+}

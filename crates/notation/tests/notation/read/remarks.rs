@@ -111,6 +111,7 @@ const BETWEEN: &[&str] = &[
     "20% complete",
     "Towers after move 1$n:\n0: [$a]\n1: [$b]\n2: [$c]",
     "[DEBUG] recursion depth = 2, count = $n",
+    "  1: HANOI returned NIL",
 ];
 
 /// Each layout with each of `remarks`, which `part` parts from its move.
