@@ -38,7 +38,10 @@ fn key(name: Cursor, is_closed: bool) -> Option<(Class, Cursor)> {
         true => name,
         false => name.by(1).past(WORD | if name.is(QUOTED) { COMMENT | STOP } else { 0 }),
     };
+    // In `msg=start disks=3`, the word before the key is another's value.
+    let is_value = name.by(-1).spelling() == "=" && name.is(JOINED) && colon.at > name.at + 1;
     let is_key = name.is(WORD | SMALL)
+        && !is_value
         && colon.is(COLON | ELEMENT | if is_closed { ARROW } else { 0 })
         && colon.at <= name.at + 3;
     is_key.then(|| (fields::key(name, colon.at + 1), colon))

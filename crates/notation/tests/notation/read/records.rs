@@ -241,3 +241,12 @@ fn nothing_in_a_row_or_a_value_that_may_be_a_move_is_dropped() {
         ),
     ]);
 }
+
+#[test]
+fn a_value_is_no_part_of_the_next_key() {
+    let log = lines("time=15 msg=move disk=$d src=$f dst=$t\n", "0,1,2").concat();
+    for opening in ["msg=start disks=3", "msg=begin n=3", "phase=initial depth=0", "next=goal n=3"]
+    {
+        assert_all(&[(format!("time=14 {opening}\n{log}time=16 msg=end moves=7"), "", "solved 7")]);
+    }
+}
