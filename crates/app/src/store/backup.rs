@@ -67,7 +67,7 @@ impl Keeper {
         let lessons = COURSE.iter().map(|lesson| lesson.id).filter_map(lesson).collect();
 
         let mut saves = self.other_saves();
-        saves.sort_by_key(|name| name.order);
+        saves.sort_by_cached_key(|name| name.order);
         let game = |name: &Name| self.load(&name.to_string(), |bytes| dated(bytes, name.order));
         let mut games: Vec<Item> = saves.iter().filter_map(game).collect();
         if State::of(journal) != State::Untouched {

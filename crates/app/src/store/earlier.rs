@@ -4,7 +4,6 @@
 //! it holds too. So two copies of the game cannot overwrite one another, and need no lock.
 
 use std::{
-    cmp::Reverse,
     collections::{HashMap, HashSet},
     fmt,
 };
@@ -111,7 +110,7 @@ impl Keeper {
     pub(super) fn saves(&mut self) -> Vec<Name> {
         let mut names: Vec<Name> =
             self.list(FOLDER).iter().filter_map(|n| Name::parse(n)).collect();
-        names.sort_by_key(|name| Reverse(name.order));
+        names.sort_by_cached_key(|name| name.order.saturating_neg());
         self.last_in_order = self.last_in_order.max(names.first().map_or(0, |name| name.order));
         names
     }

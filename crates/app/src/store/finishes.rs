@@ -47,7 +47,7 @@ impl Keeper {
     /// Oldest first, each with the name of its file.
     pub(super) fn finishes_in_order(&self) -> impl DoubleEndedIterator<Item = (&String, &Finish)> {
         let mut finishes: Vec<_> = self.finishes.iter().collect();
-        finishes.sort_by_key(|&finish| order_of(finish));
+        finishes.sort_by_cached_key(|&finish| order_of(finish));
         finishes.into_iter()
     }
 

@@ -86,7 +86,7 @@ impl Session {
         ghost.dedup();
         guidance.ghosts =
             game.puzzle().each_peg().flat_map(|peg| place(game, &ghost, peg)).collect();
-        guidance.ghosts.sort_by_key(|ghost| ghost.disk);
+        guidance.ghosts.sort_by_cached_key(|ghost| i64::from(ghost.disk.number()));
         guidance
     }
 

@@ -176,15 +176,13 @@ pub(super) fn candidates(clauses: &[Clause], options: &Options) -> Result<Layout
             .count()
             .saturating_sub(1 + rows.len() / 10)
     };
+    // Neighbours come first, and of those the last.
     let mut pairs: Vec<(usize, usize)> =
-        (0..width).flat_map(|to| (0..to).map(move |from| (from, to))).collect();
+        (1..width).flat_map(|gap| (gap..width).rev().map(move |to| (to - gap, to))).collect();
     let numeric = |(from, to): (usize, usize)| {
         usize::from(trends[from].is_some()) + usize::from(trends[to].is_some())
     };
-    pairs.sort_by_cached_key(|&(from, to)| {
-        (misfits((from, to)), numeric((from, to)), to - from, width - to)
-    });
-    let best = pairs.first().map(|&pair| (misfits(pair), numeric(pair)));
+    let best = pairs.iter().map(|&pair| (misfits(pair), numeric(pair))).min();
     pairs.retain(|&pair| Some((misfits(pair), numeric(pair))) == best);
 
     let mut layouts = Layouts { all: Vec::new(), are_rivals: false };
@@ -201,18 +199,15 @@ pub(super) fn candidates(clauses: &[Clause], options: &Options) -> Result<Layout
             named == [at] || named.is_empty() && !is_marked(at) && trends[at] != Some(Trend::Steps)
         };
         for to in (0..width).rev().filter(is_target) {
-            let mut disks: Vec<usize> =
-                (0..width).filter(|&at| at != to && trends[at].is_some()).collect();
-            // A column that only counts the moves names no disks.
-            disks.retain(|&at| is_marked(at) || trends[at] != Some(Trend::Steps));
-            disks.sort_by_key(|&at| (!is_marked(at), trends[at] != Some(Trend::Disks)));
+            let disk = (0..width)
+                .filter(|&at| at != to && trends[at].is_some())
+                // A column that only counts the moves names no disks.
+                .filter(|&at| is_marked(at) || trends[at] != Some(Trend::Steps))
+                .min_by_key(|&at| (!is_marked(at), trends[at] != Some(Trend::Disks)));
             let has_directions = column(to).all(|&name| pegs::direction(name).is_some())
                 && options.peg_names.is_none();
             layouts.all.extend(
-                disks.first().map(|&disk| Layout {
-                    has_directions,
-                    ..Layout::of(width, Some(disk), to, to)
-                }),
+                disk.map(|disk| Layout { has_directions, ..Layout::of(width, Some(disk), to, to) }),
             );
         }
         if !named.is_empty() && !layouts.all.is_empty() {

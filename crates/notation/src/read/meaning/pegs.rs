@@ -94,7 +94,7 @@ pub(super) fn candidates(mentions: &[Name], options: &Options) -> Vec<PegMap> {
         return vec![PegMap { is_inferred: false, ..PegMap::of(names.iter().copied().map(Some)) }];
     }
     let pegs = usize::from(options.pegs);
-    let mut counts: Vec<(Name, usize)> = Vec::new();
+    let mut counts: Vec<(Name, i64)> = Vec::new();
     for &name in mentions {
         match counts.iter().position(|&(known, _)| known == name) {
             Some(at) => counts[at].1 += 1,
@@ -103,7 +103,7 @@ pub(super) fn candidates(mentions: &[Name], options: &Options) -> Vec<PegMap> {
         }
     }
     // A slip is rarer than a peg, or else comes later.
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts.sort_by_cached_key(|&(_, count)| -count);
     let commonest = counts.first().map_or(Name::Letter('A'), |&(name, _)| name);
     let all: Vec<Name> =
         counts.iter().map(|&(name, _)| name).filter(|name| name.is_like(commonest)).collect();
@@ -183,7 +183,9 @@ fn words(usual: &[Name], pegs: usize) -> PegMap {
         return spread(usual, pegs);
     }
     let (mut names, mut order) = (vec![None; pegs], usual.to_vec());
-    order.sort_by_key(|name| (place(name).is_none(), !is_spare(name)));
+    order.sort_by_cached_key(|name| {
+        2 * i64::from(place(name).is_none()) - i64::from(is_spare(name))
+    });
     for name in order {
         let mut places = place(&name).into_iter().chain(1..pegs - 1).chain([0, pegs - 1]);
         if let Some(at) = places.find(|&at| names[at].is_none()) {

@@ -44,7 +44,9 @@ pub(crate) fn sort_by_time(clauses: &mut [Clause], options: &Options) -> bool {
             && times.array_windows().all(|[one, next]| next - one == 1)
     };
     let clock = (0..4).find(is_clock);
-    clock.inspect(|&at| clauses.sort_by_key(|clause| time(clause, at))).is_some()
+    clock
+        .inspect(|&at| clauses.sort_by_cached_key(|clause| time(clause, at).map_or(0, i64::from)))
+        .is_some()
 }
 
 /// Rows such as `(0, 0, 0)` and `(2, 0, 0)`, which give the peg of each disk.
