@@ -130,7 +130,10 @@ impl<'a> Record<'a> {
         let is_again = |(known, _): &(Class, _)| {
             known.has(key & (FROM | TO | DISK)) && key.value().max(known.value()) < FAR_FETCHED
         };
+        // The end of `time=14 n=3` is no start for the record below it.
+        let is_tail = self.start.said_before().has(COLON) && !self.fields.has(FROM | TO | DISK);
         may_end && (is_foreign || is_whole && name.said_until(END).has(FROM | SOURCE))
+            || is_tail && parting.has(NEWLINE)
             || self.is_item && parting == NEWLINE | DASH
             || !(self.is_item && is_indented)
                 && (is_whole && key.has(FROM) && key.value() < FAR_FETCHED

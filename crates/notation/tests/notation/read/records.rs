@@ -250,3 +250,18 @@ fn a_value_is_no_part_of_the_next_key() {
         assert_all(&[(format!("time=14 {opening}\n{log}time=16 msg=end moves=7"), "", "solved 7")]);
     }
 }
+
+#[test]
+fn the_last_field_of_a_line_is_no_part_of_the_record_below() {
+    for (form, extra) in [
+        ("disk=$d from=$f to=$t\n", "disk=2 from=A to=B\n"),
+        ("from=$f to=$t\n", "from=B to=C\n"),
+        ("disk: $d\nfrom: $f\nto: $t\n\n", "disk: 2\nfrom: A\nto: B\n\n"),
+    ] {
+        let log = lines(form, "A,B,C").concat();
+        assert_all(&[
+            (format!("time=14 n=3\n{log}"), "", "solved 7"),
+            (format!("time=14 n=3\n{extra}{log}"), "disks=3 from=A", "illegal 0 at 1"),
+        ]);
+    }
+}
