@@ -123,7 +123,10 @@ pub(crate) fn reader_note(note: &Note) -> Option<Message> {
         Note::OtherLists { line, .. } => Some(Message::OtherListsSkipped(line)),
         // Nobody expects another order.
         Note::Columns(ref columns) if columns.to_string().ends_with("from,to") => None,
-        Note::MorePegs(_) | Note::MayBeReversed | Note::NotSearched { .. } => None,
+        Note::MorePegs(_)
+        | Note::MoreDisks { .. }
+        | Note::MayBeReversed
+        | Note::NotSearched { .. } => None,
         _ => Some(Message::ReaderNote(note.clone())),
     }
 }

@@ -31,6 +31,8 @@ pub(super) struct Clause {
     pub(super) text: String,
     /// The numbers on its line, if it names no disk and follows no move like it there.
     pub(super) numbers: Vec<u32>,
+    /// A number of disks that it speaks of.
+    pub(super) tower: Option<u8>,
     /// Its words without its names and numbers, in lower case.
     pub(super) wording: String,
     /// The classes of all its tokens.

@@ -98,6 +98,8 @@ pub enum Note {
     AlreadySolved,
     /// The puzzle is too large for a table of distances.
     NotSearched { disks: u8, pegs: u8 },
+    /// The number of disks was inferred, and `line` speaks of more `disks` than the list solves.
+    MoreDisks { line: u64, disks: u8 },
 }
 
 impl fmt::Display for Note {
@@ -210,6 +212,10 @@ impl fmt::Display for Note {
                 f,
                 "the number of pegs is never inferred: for a puzzle with peg {peg}, give --pegs {}",
                 peg.index() + 1
+            ),
+            Note::MoreDisks { line, disks } => write!(
+                f,
+                "line {line} speaks of {disks} disks, but the moves solve fewer: if that is the puzzle, give --disks {disks}"
             ),
             Note::AlreadySolved => write!(f, "the start is already the goal, so it takes no moves"),
             Note::NotSearched { disks, pegs } => write!(

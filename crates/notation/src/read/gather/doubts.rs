@@ -52,8 +52,14 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
     let takes_back = next.is_none() && clause.claim.from == game.latest.to;
     let could_be_next = is_needed && is_asserted && (clause.claim.ruled_out != 0 || takes_back);
     let is_order = clause.has(TERSE) || is_direct && is_on_top && clause.said.has(MOVE);
-    let is_first =
-        (is_needed && is_missed || is_order || has_hole) && is_asserted && !clause.has(HEADING);
+    // "Alice: B to C" above "A to C" cannot state the puzzle, which starts on A.
+    let is_stray = next.filter(|it| !is_far(it) && game.is_of_towers()).is_some_and(|it| {
+        let is_alike = !it.wording.is_empty() && clause.wording.ends_with(&it.wording);
+        is_alike && clause.claim.from != it.claim.from
+    });
+    let is_first = (is_needed && is_missed || is_order || has_hole || is_stray)
+        && is_asserted
+        && !clause.has(HEADING);
     // Whether it is played, and else whether the list is unreadable for it.
     let (is_move, is_flaw) = match list {
         _ if clause.has(HEDGED) => {
@@ -97,4 +103,25 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
         Some(_) => (is_needed && (is_in_run || next.is_some()), true),
     };
     (!is_move).then(|| those(&[(BROKEN, is_flaw), (ORDER, could_be_next)]))
+}
+
+/// Whether the first of `clauses` is a remark such as "3 disks: A to C", and the moves right after it
+/// are legal only if it is a move too.
+pub(super) fn is_lacking(clauses: &[Clause], lists: &[List], options: &Options) -> bool {
+    let [clause, rest @ ..] = clauses else { return false };
+    if clause.is_move() || clause.has(HEDGED) || clause.claim.pegs().is_none() {
+        return false;
+    }
+    let mut near = rest.iter().take_while(|it| it.row <= clause.row + 1);
+    let Some(next) = near.find(|it| it.is_move()) else { return false };
+    let ahead = ahead(rest, next.form);
+    let mut without = match lists.iter().find(|it| it.last.form == next.form) {
+        Some(list) => list.game.clone(),
+        None if lists.is_empty() => RoughGame::new(ahead.clone(), options),
+        None => return false,
+    };
+    let mut with = without.clone();
+    let gain = with.run([clause].into_iter().chain(ahead.clone()), CONVINCING + 1).0;
+    without.run(ahead, CONVINCING);
+    gain >= CONVINCING && with.is_legal && !without.is_legal
 }

@@ -120,7 +120,7 @@ impl List {
             }
         };
         // "Move the disks from A to B, then from B to C" is all a plan.
-        let is_next = clause.said.has(THEN) && (clause.has(DIRECT) || !self.gap.has(PLAN));
+        let is_next = clause.said.has(THEN) && (clause.has(DIRECT) || !self.gap.has(PLAN | LOOSE));
         (self.gap.has(WORDS) || clause.has(IN_SENTENCE))
             && !(is_next || clause.is_written_like(&self.last) || clause.form == Form::Board)
             && (self.gap.has(CLOSE) || self.len > 1 && breaks())

@@ -22,7 +22,7 @@ use self::{
     wordings::Wordings,
 };
 use super::{
-    Attempt, Job, Note, ReadError,
+    Attempt, Job, Note, ReadError, Verdict,
     clause::{Clause, Form, says::*},
     meaning::{self, CONVINCING, RoughGame},
     text::class::{self, Class, Classes},
@@ -52,10 +52,13 @@ pub(super) struct Gatherer {
     /// The number of plans, and the line of the last.
     plans: (u64, Option<u64>),
     no_list: NoList,
+    /// The first number of disks that the text speaks of, and its line.
+    tower: Option<(u8, u64)>,
 }
 
 impl Gatherer {
     pub(super) fn push(&mut self, mut clause: Clause, job: &mut Job) {
+        self.tower = self.tower.or(clause.tower.map(|disks| (disks, clause.line)));
         // "Goal:" may stand above its position.
         if clause.form == Form::Board
             && let Some(above) = self.queue.last().filter(|it| !it.is_move())
@@ -96,6 +99,7 @@ impl Gatherer {
         }
         neighbours::doubt_steps_of_plans(new, self.begun == 0);
         neighbours::admit_targets(new);
+        neighbours::lend_disks(new);
         self.wordings.resolve(new, job.options);
         let len = queue.len();
         let waiting = (0..len).find(|&at| {
@@ -118,6 +122,9 @@ impl Gatherer {
         {
             clauses[0].set_aside(says);
             self.choice.scrap = Some(clauses[0].line);
+        }
+        if doubts::is_lacking(clauses, &self.lists, job.options) {
+            clauses[0].says |= BROKEN;
         }
         let clause = &clauses[0];
         let is_open = |list: &List| list.last.form == clause.form;
@@ -229,7 +236,14 @@ impl Gatherer {
             (Err(_), Some(error)) => return Err(error),
             (Err(why), None) => (meaning::judge_nothing(job)?, why),
         };
-        attempt.add_notes(note);
+        // The first half of a solution is a whole one of a smaller puzzle.
+        let is_open = attempt.assumed.disks && attempt.verdict == Verdict::Solved;
+        let more = self
+            .tower
+            .filter(|it| is_open && attempt.puzzle.is_some_and(|ours| ours.disks() < it.0));
+        attempt.add_notes(
+            note.into_iter().chain(more.map(|(disks, line)| Note::MoreDisks { line, disks })),
+        );
         Ok(attempt)
     }
 }

@@ -2,7 +2,10 @@
 
 use crate::read::{
     clause::{Clause, Form, says::*},
-    text::class::{CALL, COUNT, Classes, FROM, MOVE, OPEN, ROLE, SIZE, SOURCE, SQUARE},
+    text::class::{
+        CALL, COUNT, Classes, DISK, FROM, LETTER, MOVE, NUMBER, OPEN, ROLE, SIZE, SOURCE, SQUARE,
+        WORD,
+    },
 };
 
 /// A list in code or in comments is the answer, if it is in one piece and the text has no other
@@ -38,6 +41,17 @@ pub(super) fn drop_statement(clauses: &mut [Clause]) {
         && first.claim.to != first.claim.from
     {
         *first = Clause { line: first.line, row: first.row, ..Clause::remark(PROSE) };
+    }
+}
+
+/// `disk: 2` below `move: A -> B` is a number of that move, as if it were on its line.
+pub(super) fn lend_disks(clauses: &mut [Clause]) {
+    for at in 1..clauses.len() {
+        let (below, disks) = (&clauses[at], !clauses[at].claim.ruled_out);
+        let is_bare = below.said & (WORD | LETTER | NUMBER) == DISK | NUMBER && !below.is_move();
+        if is_bare && disks.is_power_of_two() && clauses[at - 1].claim.ruled_out == 0 {
+            clauses[at - 1].numbers.insert(0, disks.trailing_zeros());
+        }
     }
 }
 

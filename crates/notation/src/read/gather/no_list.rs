@@ -6,7 +6,7 @@ use crate::read::{
     ReadError,
     clause::{Clause, says::*},
     meaning::CONVINCING,
-    text::class::{CALL, CODE, Classes, DISK, ENGLISH, FOREIGN_TO, ROLE, WORD},
+    text::class::{CALL, CODE, Classes, DISK, ENGLISH, FOREIGN_TO, MOVE, ROLE, WORD},
 };
 
 const WAY_OUT: &str = "write each move on one line, like Disk 1 from A to C";
@@ -55,7 +55,8 @@ impl NoList {
         }
         let is_code = remark.has(DRAWING)
             || remark.has(PLAN | LOOSE | HEDGED) && remark.claim.from.is_some()
-            || remark.said.has(CODE | CALL);
+            || remark.said.has(CODE)
+            || remark.said & (CALL | MOVE) == CALL;
         for word in remark.text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty())
         {
             let (uses, words) = &mut self.stretch;

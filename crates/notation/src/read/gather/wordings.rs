@@ -6,7 +6,7 @@ use crate::read::{
     Options,
     clause::{Clause, Form, says::*},
     meaning::{CONVINCING, RoughGame},
-    text::class::{CALL, CODE, COMMENT, Classes, DISK, ENGLISH, TO, WORD},
+    text::class::{CALL, CODE, COMMENT, Classes, DISK, ENGLISH, PHASE, TO, WORD},
 };
 
 /// The wordings that are remembered from one stretch of the text to the next.
@@ -136,8 +136,9 @@ impl Wordings {
             let is_outlined = next_at == at + 1 && bullets.is_some_and(|(a, b)| a != b);
             // An echo has none of its own: what follows it is the move made again.
             let is_same = one.claim.restates(next.claim);
+            let is_heading = one.has(HEADING) && !next.has(HEADING) && !next.said.has(PHASE);
             match is_same && echoes.last().is_none_or(|&(_, echo)| echo != at) {
-                true if one.has(HEADING) && !next.has(HEADING) || is_outlined => headings.push(at),
+                true if is_heading || is_outlined => headings.push(at),
                 true if wording(one) != wording(next) => {
                     echoes.push((at, next_at));
                     // "Step 2: Move disk 3 from A to C", above a bare `A-C`.

@@ -75,6 +75,21 @@ pub(super) fn numbers_on_line(start: Cursor) -> Vec<u32> {
         .collect()
 }
 
+/// The first number of disks before `end`: "three disks", "a 3-disk tower", `disks: 3`, `n = 3`.
+pub(super) fn tower(end: Cursor) -> Option<u8> {
+    let count = end.earlier().find_map(|c| {
+        let is_key =
+            c.is(DISKS) || matches!(c.spelling(), "n" | "N") && !end.said_before().has(FROM);
+        // A program's first move may follow its prompt.
+        if is_key && c.by(1).sees(&[COLON, NUMBER]) && !c.by(3).is(NUMBER | ARROW | DASH | TO) {
+            return Some(c.by(2));
+        }
+        let is_adjective = c.by(1).sees(&[DASH, DISK]) && c.by(2).is(JOINED);
+        (c.is(NUMBER | COUNT) && (c.by(1).is(DISKS) || is_adjective)).then_some(c)
+    });
+    u8::try_from(count?.class().value()).ok().filter(|&it| it <= hanoi_puzzle::MAX_DISKS)
+}
+
 /// Whether the line has no hedge, and only a few other words beside a disk or a verb of motion.
 pub(super) fn is_terse(first: Cursor) -> bool {
     let end = first.next(END).at;

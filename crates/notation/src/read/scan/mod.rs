@@ -10,6 +10,7 @@ mod cut;
 mod ending;
 mod fields;
 mod found;
+mod label;
 mod layout;
 mod link;
 mod look;

@@ -3,7 +3,8 @@
 use super::{
     context::{Bracket, Context},
     cursor::{Cursor, FEW_WORDS},
-    look::{is_terse, margin, numbers_on_line, wording},
+    label,
+    look::{is_terse, margin, numbers_on_line, tower, wording},
     remark,
 };
 use crate::read::{
@@ -147,6 +148,8 @@ impl Reader<'_, '_> {
             let is_mentioned = end.said(end.past(WORD).at).has(WOULD | EXAMPLE | ABOVE)
                 || end.spelling() == "?" && is_in_sentence;
             let is_phrase = matches!(clause.form, Form::Phrase(_)) && !first.to(start).is(BRACE);
+            let is_phase = first.is(PHASE)
+                && label::before(first.to(start)).filter(label::heads_list).is_none();
             clause.says |= says::those(&[
                 (says::HEDGED, is_aside || is_mentioned),
                 (
@@ -155,7 +158,7 @@ impl Reader<'_, '_> {
                 ),
                 (says::IN_SENTENCE, is_in_sentence),
                 (says::LOOSE, context.line.prose == FEW_WORDS && is_phrase),
-                (says::HEADING, first.is(COMMENT | PHASE) || end.is(COLON)),
+                (says::HEADING, first.is(COMMENT) || is_phase || end.is(COLON)),
             ]);
             if context.line.form != Some(clause.form) && clause.claim.ruled_out == 0 {
                 clause.numbers = numbers_on_line(first.to(start));
@@ -177,7 +180,7 @@ impl Reader<'_, '_> {
         (clause.line, clause.said, clause.spans.start) =
             (*self.line + first.to(start).wraps(), end.said_before(), first.bytes().start);
         let (margin, row) = (context.line.margin.unwrap_or_default(), *self.line - *self.wraps);
-        self.clauses.push(Clause { margin, row, ..clause });
+        self.clauses.push(Clause { margin, row, tower: tower(end), ..clause });
     }
 }
 

@@ -205,7 +205,8 @@ pub(super) fn read(start: Cursor, context: &Context) -> Option<Found> {
         c = Some(c.past(COMMA | NEWLINE)).filter(|close| close.is(CLOSE))?.by(1);
     }
     // "Source: A" and "Target: C" may be a program's heading.
-    let is_heading = !is_closed && !is_item && !fields.has(DISK | NUMBER) && !start.is(ELEMENT);
+    let is_heading =
+        !is_closed && !is_item && !fields.has(DISK | NUMBER | STEP) && !start.is(ELEMENT);
     let is_heading = is_heading && c.said_before().has(NEWLINE | DISKS);
     let says = says::KEYED | if is_heading { says::LOOSE | says::HEADING } else { 0 };
     match fields.to_move() {

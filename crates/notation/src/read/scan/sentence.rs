@@ -3,6 +3,7 @@
 use super::{
     cursor::{Cursor, FEW_WORDS, Slot},
     found::{Disk, Found},
+    label,
     link::{self, Link},
 };
 use crate::read::{
@@ -141,8 +142,9 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let colon = start.earlier().rfind(|it| it.is(COLON));
     let heading_end =
         colon.or((!start.said_before().has(DISKS) || start.follows(ENGLISH)).then_some(start));
-    let lead =
-        heading_end.filter(|_| link::read(end.past(SEPARATOR | SYMBOL)).is_some()).unwrap_or(first);
+    let label = label::before(start);
+    let lead = heading_end.filter(|_| link::read(end.past(SEPARATOR | SYMBOL)).is_some());
+    let lead = lead.or(label.filter(label::heads_list)).unwrap_or(first);
     let said = lead.said(start.at);
     let is_told = said.has(MOVE | DISK) || numbers.numbered_disk().is_some();
     let rest = end.said_until(END | STOP | SEMICOLON | ARROW | TO);
@@ -161,7 +163,9 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
             _ if rest.has(DISKS) => end.next(DISKS).by(1),
             _ => end,
         };
-        let claim = Claim::new(DiskMark::None, Some(link.from.name), None);
+        // Both pegs are kept where it may be a move after all.
+        let to = label.filter(|_| !is_call).map(|_| link.to.name);
+        let claim = Claim::new(DiskMark::None, Some(link.from.name), to);
         return end.found(Clause { claim, ..Clause::remark(says::PLAN) }, numbers.label);
     } else if is_denied(start) {
         return end.remark(says::PROSE);
@@ -206,8 +210,7 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
         (says::MENTION, !is_supposed),
         (says::LOOSE, !is_told && (said.has(PROSE) || end.is(COLON) || clause.has_strange_pegs())),
     ]);
-    let label = numbers.label.or(bare.next());
-    end.found(Clause { says, ..clause }, label)
+    end.found(Clause { says, ..clause }, numbers.label.or(bare.next()))
 }
 
 /// Whether the verb of the link at `start` is negated: "we cannot move disk 3", "it cannot go".

@@ -2,7 +2,7 @@
 
 use hanoi_notation::read::read;
 
-use super::support::{assert_all, options, plain, solution, spell, triples};
+use super::support::{assert_all, options, plain, said, solution, spell, triples};
 
 #[test]
 fn the_puzzle_is_inferred_from_the_moves() {
@@ -145,4 +145,17 @@ fn no_inference_overrules_an_option() {
         ("A->B\nA->D\nB->D", "to=C", "solved 3"),
         (colours, "from=AA to=CC", "illegal 2"),
     ]);
+}
+
+#[test]
+fn a_note_says_when_the_text_speaks_of_more_disks_than_were_solved() {
+    let note = "solved 3 & line 2 speaks of 3 disks, but the moves solve fewer";
+    for title in ["Solution for 3 disks:", "Three disks", "The 3-disk case", "n = 3", "Disks: 3"] {
+        let text = format!("Hello\n{title}\nA->C\nA->B\nC->B\nThe monks have 64 disks.");
+        assert_all(&[(&text, "", note)]);
+        assert!(!said(&text, "disks=2").contains("speaks of"), "{text}");
+    }
+    let text =
+        format!("For 3 disks, first move 2 disks aside. The monks have 64 disks.\n{}", plain(3));
+    assert_eq!(said(text, "from=A to=C").matches("speaks of").count(), 0);
 }

@@ -8,6 +8,7 @@ mod in_code;
 mod inference;
 mod introductions;
 mod kinds;
+mod labels;
 mod library;
 mod limits;
 mod line_parts;

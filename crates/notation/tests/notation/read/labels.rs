@@ -1,0 +1,95 @@
+//! A label on the line of a move does not take that move out of the list.
+
+use fastrand::Rng;
+use hanoi_notation::read::Verdict;
+
+use super::{
+    simulator::{assert_none, result, seeds, simulate, spoil},
+    support::{assert_all, lines, said, solution, spell},
+};
+
+const LABELS: &[&str] = &[
+    "For 4 disks: ",
+    "With four disks, ",
+    "4 disks - ",
+    "Task 1: ",
+    "Part 1 (four disks): ",
+    "Solution (15 moves): ",
+    "Tower of Hanoi: ",
+    "I solved it like this: ",
+    "My answer is ",
+];
+const MOVES: &[&str] = &["$f->$t", "$f to $t", "move $f to $t", "from peg $f to peg $t"];
+const JOINS: &[&str] = &[", ", "; ", " then ", ", and then ", ". Then "];
+const STATED: &str = "disks=3 from=A to=C";
+
+#[test]
+fn a_labelled_line_of_moves_gets_the_simulators_verdict() {
+    assert_none(seeds().flat_map(|seed| {
+        let (rng, mut moves) = (&mut Rng::with_seed(seed), solution(4));
+        if rng.bool() {
+            spoil(&mut moves, 4, rng);
+        }
+        let [label, pattern, join] = [LABELS, MOVES, JOINS].map(|it| *rng.choice(it).unwrap());
+        let text = label.to_owned() + &spell(pattern, "A,B,C", &moves).join(join);
+        let (expected, stated) = (simulate(&moves, 4, false), "disks=4 from=A to=C");
+        (result(&text, stated) != Some(expected))
+            .then(|| format!("{text:?}\n  wanted {expected:?}, got {}", said(&text, stated)))
+    }));
+}
+
+#[test]
+fn a_label_hides_no_wrong_first_move() {
+    for (label, join) in LABELS.iter().flat_map(|label| JOINS.iter().map(move |it| (label, it))) {
+        let text =
+            format!("{label}move B to C{join}{}", lines("move $f to $t", "A,B,C").join(join));
+        assert_eq!(result(&text, STATED), Some((Verdict::Illegal, 0, Some(1))), "{text}");
+    }
+}
+
+#[test]
+fn each_part_of_a_solution_may_have_a_label() {
+    let parts = |[first, middle, last]: [&str; 3], extra: &str| {
+        format!(
+            "{first}: A->C, then A->B, then C->B\n{middle}: A->C\n{last}: {extra}B->A, then B->C, then A->C"
+        )
+    };
+    let phases = ["Phase 1", "Phase 2", "Phase 3"];
+    assert_all(&[
+        (
+            parts(["Move 2 disks to B", "Move the largest disk", "Move 2 disks to C"], ""),
+            STATED,
+            "solved 7",
+        ),
+        (parts(phases, ""), STATED, "solved 7"),
+        (parts(phases, "A->C, then "), STATED, "illegal 4 at 5"),
+    ]);
+}
+
+#[test]
+fn one_move_after_a_label_is_refused_unless_it_may_only_state_the_puzzle() {
+    let list = lines("$f to $t", "A,B,C").join("\n");
+    assert_all(&[
+        (format!("3 disks: {list}"), STATED, "garbled line 1"),
+        (format!("Part 1: {list}"), STATED, "garbled line 1"),
+        (format!("Alice: B to C\n{list}"), STATED, "garbled line 1"),
+        (format!("3 disks: A to C\n{list}"), STATED, "solved 7"),
+        (format!("Alice: A to C\n{list}"), STATED, "solved 7"),
+        (format!("Goal: {list}"), STATED, "illegal 1 at 2"),
+    ]);
+}
+
+#[test]
+fn a_labelled_remark_adds_no_moves() {
+    let list = lines("$f -> $t", "A,B,C");
+    let (whole, short) = (list.join("\n"), list[..6].join("\n"));
+    let cycle = "With an odd number of disks, A to C, A to B, B to C is the cycle.";
+    assert_all(&[
+        (format!("{cycle}\n{whole}"), STATED, "solved 7"),
+        (
+            format!("{short}\n\nFor 2 disks: B to A, then B to C, then A to C."),
+            STATED,
+            "garbled line 8",
+        ),
+    ]);
+}
