@@ -109,7 +109,8 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
 /// are legal only if it is a move too.
 pub(super) fn is_lacking(clauses: &[Clause], lists: &[List], options: &Options) -> bool {
     let [clause, rest @ ..] = clauses else { return false };
-    if clause.is_move() || clause.has(HEDGED) || clause.claim.pegs().is_none() {
+    let is_heading = clause.has(HEADING) && !clause.said.has(class::PHASE);
+    if clause.is_move() || clause.has(HEDGED) || is_heading || clause.claim.pegs().is_none() {
         return false;
     }
     let mut near = rest.iter().take_while(|it| it.row <= clause.row + 1);

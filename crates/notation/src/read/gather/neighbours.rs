@@ -1,10 +1,10 @@
 //! Clauses that only the lines around them show to be moves, or to be none.
 
 use crate::read::{
-    clause::{Clause, Form, says::*},
+    clause::{Clause, DiskMark, Form, says::*},
     text::class::{
-        CALL, COUNT, Classes, DISK, FROM, LETTER, MOVE, NUMBER, OPEN, ROLE, SIZE, SOURCE, SQUARE,
-        WORD,
+        self, CALL, COUNT, Classes, DISK, DISKS, FROM, LETTER, MOVE, NUMBER, OPEN, ROLE, SIZE,
+        SOURCE, SQUARE, WORD,
     },
 };
 
@@ -29,18 +29,30 @@ pub(super) fn admit_code(clauses: &mut [Clause], admits_examples: bool) {
     }
 }
 
-/// `source=A target=C` states the puzzle, above records that name their disks or have other keys.
+/// `source=A target=C` states the puzzle, above records that name their disks or have other keys. So
+/// does `n=3 from=A to=C`, above moves with no such number.
 pub(super) fn drop_statement(clauses: &mut [Clause]) {
-    let mut moves = clauses.iter_mut().filter(|it| it.is_move());
-    if let (Some(first), Some(next)) = (moves.next(), moves.next())
-        && first.says & next.says & KEYED != 0
-        && first.disk().is_none()
+    let mut moves = clauses.iter().enumerate().filter(|(_, it)| it.is_move());
+    let (Some((at, first)), Some((_, next))) = (moves.next(), moves.next()) else { return };
+    let size = |it: &Clause| match it.disk_mark() {
+        DiskMark::Bare(number) => Some(number),
+        // `disks=3` may have been read as a prompt.
+        _ => {
+            let is_key = |key: &&Clause| key.row == it.row && key.said & class::PROSE == DISKS;
+            let count = clauses.iter().filter(is_key).find_map(|key| key.tower);
+            count.filter(|_| !it.said.has(OPEN)).map(u32::from)
+        }
+    };
+    let has_roles = next.has(KEYED)
         && first.said.has(SOURCE)
-        && (next.claim.is_of_smallest() || !next.said.has(SOURCE))
+        && (next.claim.is_of_smallest() || !next.said.has(SOURCE));
+    if first.has(KEYED)
+        && first.disk().is_none()
+        && (has_roles || size(first) > Some(1) && size(next).is_none())
         && next.claim.from == first.claim.from
         && first.claim.to != first.claim.from
     {
-        *first = Clause { line: first.line, row: first.row, ..Clause::remark(PROSE) };
+        clauses[at] = Clause { line: first.line, row: first.row, ..Clause::remark(PROSE) };
     }
 }
 
@@ -50,7 +62,7 @@ pub(super) fn lend_disks(clauses: &mut [Clause]) {
         let (below, disks) = (&clauses[at], !clauses[at].claim.ruled_out);
         let is_bare = below.said & (WORD | LETTER | NUMBER) == DISK | NUMBER && !below.is_move();
         if is_bare && disks.is_power_of_two() && clauses[at - 1].claim.ruled_out == 0 {
-            clauses[at - 1].numbers.insert(0, disks.trailing_zeros());
+            clauses[at - 1].numbers.push(disks.trailing_zeros());
         }
     }
 }

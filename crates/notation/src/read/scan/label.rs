@@ -18,14 +18,16 @@ pub(super) fn before(start: Cursor) -> Option<Cursor> {
 }
 
 /// The token after the link that comes next, if no prose and no comma stand before it.
-pub(super) fn past_move(c: Cursor) -> Option<Cursor> {
+fn past_move(c: Cursor) -> Option<Cursor> {
     c.each(c.next(PROSE | SEPARATOR | END).at + 1).find_map(link::read).map(|link| link.end)
 }
 
 /// Whether several moves follow a label in its sentence, which "then" carries over a full stop.
 pub(super) fn heads_list<'a>(c: &Cursor<'a>) -> bool {
     let next = |end: &Cursor<'a>| {
-        let goes_on = !end.is(STOP) || end.by(1).spelling().eq_ignore_ascii_case("then");
+        // In "Solution (3 disks, A to C): …" the first link is a part of the label.
+        let goes_on = !end.is(STOP | CLOSE | COLON)
+            || end.is(STOP) && end.by(1).spelling().eq_ignore_ascii_case("then");
         past_move(end.past(SEPARATOR | SYMBOL)).filter(|_| goes_on)
     };
     // After a comma, three may be only a remark: "With an odd number of disks, A-C, A-B, B-C repeat".

@@ -148,6 +148,8 @@ impl Reader<'_, '_> {
             let is_mentioned = end.said(end.past(WORD).at).has(WOULD | EXAMPLE | ABOVE)
                 || end.spelling() == "?" && is_in_sentence;
             let is_phrase = matches!(clause.form, Form::Phrase(_)) && !first.to(start).is(BRACE);
+            // "Solution (A to C):"
+            let ends_title = end.is(CLOSE) && is_in_sentence;
             let is_phase = first.is(PHASE)
                 && label::before(first.to(start)).filter(label::heads_list).is_none();
             clause.says |= says::those(&[
@@ -158,7 +160,10 @@ impl Reader<'_, '_> {
                 ),
                 (says::IN_SENTENCE, is_in_sentence),
                 (says::LOOSE, context.line.prose == FEW_WORDS && is_phrase),
-                (says::HEADING, first.is(COMMENT) || is_phase || end.is(COLON)),
+                (
+                    says::HEADING,
+                    first.is(COMMENT) || is_phase || end.by(ends_title.into()).is(COLON),
+                ),
             ]);
             if context.line.form != Some(clause.form) && clause.claim.ruled_out == 0 {
                 clause.numbers = numbers_on_line(first.to(start));

@@ -164,7 +164,7 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
             _ => end,
         };
         // Both pegs are kept where it may be a move after all.
-        let to = label.filter(|_| !is_call).map(|_| link.to.name);
+        let to = label.filter(|_| !is_call && !end.is(CLOSE | COLON)).map(|_| link.to.name);
         let claim = Claim::new(DiskMark::None, Some(link.from.name), to);
         return end.found(Clause { claim, ..Clause::remark(says::PLAN) }, numbers.label);
     } else if is_denied(start) {

@@ -93,3 +93,16 @@ fn a_labelled_remark_adds_no_moves() {
         ),
     ]);
 }
+
+#[test]
+fn pegs_inside_a_label_are_no_move() {
+    let list = lines("$f→$t", "A,B,C");
+    for label in
+        ["Solution (3 disks, A to C): ", "Solution (A to C):\n", "Steps to get from A to C:\n"]
+    {
+        assert_all(&[
+            (label.to_owned() + &list.join(", "), STATED, "solved 7"),
+            (label.to_owned() + &list[1..].join(", "), STATED, "illegal 1 at 2"),
+        ]);
+    }
+}

@@ -289,3 +289,30 @@ fn a_log_that_names_the_puzzle_on_each_line_is_not_taken_for_a_program() {
     let log = lines("[hanoi] pick disk $d from $f\n[hanoi] place disk $d on $t\n", "A,B,C");
     assert_all(&[(log.concat(), "disks=3", "garbled line 1")]);
 }
+
+#[test]
+fn a_record_that_alone_has_the_number_of_disks_states_the_puzzle() {
+    for head in ["n=3, from=A, to=C", "disks=3 from=A to=C", r#"{"n": 3, "from": "A", "to": "C"}"#]
+    {
+        for pattern in ["$f -> $t", "from=$f to=$t", "step=$n disk=$d from=$f to=$t"] {
+            let list = lines(pattern, "A,B,C");
+            assert_all(&[
+                (format!("{head}\n{}", list.join("\n")), "disks=3", "solved 7"),
+                (format!("{head}\n{}", list[1..].join("\n")), "disks=3", "illegal"),
+            ]);
+        }
+    }
+    let listed = lines(r#"{"from": "$f", "to": "$t"}"#, "A,B,C").join(",\n");
+    assert_all(&[
+        (format!(r#"{{"disks": 3, "moves": [{listed}]}}"#), "disks=3", "solved 7"),
+        (format!("3 disks: {listed}"), "disks=3", "solved 7"),
+    ]);
+    let moves = lines("n=$d from=$f to=$t\n", "A,B,C").concat();
+    assert_all(&[(format!("n=3 from=A to=C\n{moves}"), "disks=3", "illegal 0 at 1")]);
+}
+
+#[test]
+fn a_move_whose_disk_is_not_below_it_keeps_its_number() {
+    let list = lines("Move $n: $f -> $t\n  disk: $d\n", "A,B,C").concat();
+    assert_all(&[(list.replace("  disk: 3\n", ""), "disks=3", "solved 7")]);
+}
