@@ -21,6 +21,9 @@ const NEVER_CALLED: &[&str] = &[
     "vello_cpu::dispatch::Dispatcher>::stroke_path",
     "vello_common::clip::ClipContext::push_clip_path",
     "vello_cpu::fine::highp::",
+    "vello_cpu::filter::filter_lowp",
+    "vello_cpu::filter::drop_shadow::",
+    "vello_cpu::filter::gaussian_blur::",
     // The game puts no picture on the clipboard.
     "image::codecs::png::",
     // No font of ours is variable, in colour or Type 1, or has TrueType hints or Apple's tables.
