@@ -110,7 +110,11 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
 pub(super) fn is_lacking(clauses: &[Clause], lists: &[List], options: &Options) -> bool {
     let [clause, rest @ ..] = clauses else { return false };
     let is_heading = clause.has(HEADING) && !clause.said.has(class::PHASE);
-    if clause.is_move() || clause.has(HEDGED) || is_heading || clause.claim.pegs().is_none() {
+    if clause.is_move()
+        || clause.has(HEDGED | UNLINKED)
+        || is_heading
+        || clause.claim.pegs().is_none()
+    {
         return false;
     }
     let mut near = rest.iter().take_while(|it| it.row <= clause.row + 1);

@@ -83,9 +83,12 @@ fn one_move_after_a_label_is_refused_unless_it_may_only_state_the_puzzle() {
 fn a_labelled_remark_adds_no_moves() {
     let list = lines("$f -> $t", "A,B,C");
     let (whole, short) = (list.join("\n"), list[..6].join("\n"));
+    let traced =
+        "1) 1 => 3\n2) 3 => 2\n[debug] calls=2 depth=1\n3) 1 => 2\n4) 1 => 3\n5) 2 => 1\n6) 2 => 3";
     let cycle = "With an odd number of disks, A to C, A to B, B to C is the cycle.";
     assert_all(&[
         (format!("{cycle}\n{whole}"), STATED, "solved 7"),
+        (traced.into(), "disks=5", "illegal 2 at 3"),
         (
             format!("{short}\n\nFor 2 disks: B to A, then B to C, then A to C."),
             STATED,
