@@ -31,6 +31,8 @@ pub(super) struct Clause {
     pub(super) text: String,
     /// The numbers on its line, if it names no disk and follows no move like it there.
     pub(super) numbers: Vec<u32>,
+    /// The one disk that it speaks of.
+    pub(super) subject: DiskMark,
     /// A number of disks that it speaks of.
     pub(super) tower: Option<u8>,
     /// Its words without its names and numbers, in lower case.
@@ -112,6 +114,15 @@ pub(super) enum DiskMark {
 }
 
 impl DiskMark {
+    pub(super) fn number(self) -> Option<u32> {
+        match self {
+            DiskMark::Named(number) | DiskMark::Sized(number) | DiskMark::Bare(number) => {
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn called(name: &str) -> DiskMark {
         let start = name.bytes().take(4).map(|it| it.to_ascii_lowercase());
         DiskMark::Called(start.fold(0, |name, byte| name << 8 | u32::from(byte)))
@@ -305,6 +316,13 @@ impl Clause {
     /// Makes it prose, once it is found to be no move.
     pub(super) fn set_aside(&mut self, says: Says) {
         (self.form, self.says) = (Form::Remark, self.says | says | says::PROSE);
+    }
+
+    /// Gives a move in words this disk, if it names none.
+    pub(super) fn name_disk(&mut self, mark: DiskMark) {
+        if let Written::Move { disk: disk @ DiskMark::None, from, to } = &mut self.written {
+            (*disk, self.claim) = (mark, Claim::new(mark, *from, Some(*to)));
+        }
     }
 
     pub(super) fn next_label(&self) -> Option<u32> {

@@ -52,14 +52,8 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
     let takes_back = next.is_none() && clause.claim.from == game.latest.to;
     let could_be_next = is_needed && is_asserted && (clause.claim.ruled_out != 0 || takes_back);
     let is_order = clause.has(TERSE) || is_direct && is_on_top && clause.said.has(MOVE);
-    // "Alice: B to C" above "A to C" cannot state the puzzle, which starts on A.
-    let is_stray = next.filter(|it| !is_far(it) && game.is_of_towers()).is_some_and(|it| {
-        let is_alike = !it.wording.is_empty() && clause.wording.ends_with(&it.wording);
-        is_alike && clause.claim.from != it.claim.from
-    });
-    let is_first = (is_needed && is_missed || is_order || has_hole || is_stray)
-        && is_asserted
-        && !clause.has(HEADING);
+    let is_first =
+        (is_needed && is_missed || is_order || has_hole) && is_asserted && !clause.has(HEADING);
     // Whether it is played, and else whether the list is unreadable for it.
     let (is_move, is_flaw) = match list {
         _ if clause.has(HEDGED) => {
@@ -106,12 +100,18 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
 }
 
 /// Whether the first of `clauses` is a remark such as "3 disks: A to C", and the moves right after it
-/// are legal only if it is a move too.
-pub(super) fn is_lacking(clauses: &[Clause], lists: &[List], options: &Options) -> bool {
+/// are legal only if it is a move too. It may also be a wrong first move, unless it follows other plans.
+pub(super) fn is_lacking(
+    clauses: &[Clause],
+    lists: &[List],
+    has_plans: bool,
+    options: &Options,
+) -> bool {
     let [clause, rest @ ..] = clauses else { return false };
     let is_heading = clause.has(HEADING) && !clause.said.has(class::PHASE);
     if clause.is_move()
-        || clause.has(HEDGED | UNLINKED)
+        || clause.has(UNLINKED)
+        || clause.has(HEDGED) && (!clause.has(IN_CODE) || !lists.is_empty())
         || is_heading
         || clause.claim.pegs().is_none()
     {
@@ -125,8 +125,15 @@ pub(super) fn is_lacking(clauses: &[Clause], lists: &[List], options: &Options) 
         None if lists.is_empty() => RoughGame::new(ahead.clone(), options),
         None => return false,
     };
+    // "Alice: B to C" above "A to C" cannot state the puzzle, which starts on A.
+    let is_stray = (lists.is_empty() && without.is_of_towers() && !next.has(DOUBT))
+        && clause.has(if has_plans { MENTION } else { MENTION | PLAN })
+        && !next.wording.is_empty()
+        && clause.wording.ends_with(&next.wording)
+        && clause.claim.names_pegs_like(next.claim)
+        && clause.claim.from != next.claim.from;
     let mut with = without.clone();
     let gain = with.run([clause].into_iter().chain(ahead.clone()), CONVINCING + 1).0;
     without.run(ahead, CONVINCING);
-    gain >= CONVINCING && with.is_legal && !without.is_legal
+    is_stray || gain >= CONVINCING && with.is_legal && !without.is_legal
 }

@@ -3,6 +3,7 @@
 use hanoi_puzzle::Distance;
 
 use super::{
+    captions::Captions,
     left_over::LeftOver,
     rivals::Rivals,
     section::{Gap, Scope, Section},
@@ -48,6 +49,7 @@ pub(in crate::read) struct List {
     /// What the text gives as its number of moves.
     pub(super) count: Option<u32>,
     left_over: LeftOver,
+    pub(super) captions: Captions,
     /// The first of its last moves, if those may be only a remark.
     stray: Option<Flaw>,
     jump: Option<Note>,
@@ -181,6 +183,9 @@ impl List {
     pub(super) fn pass(&mut self, clause: &Clause) {
         let (line, gap) = (clause.line, self.gap);
         self.left_over.add(clause, &self.last, gap, &self.game);
+        if self.follower.is_none() {
+            self.captions.add(clause, self.held.len());
+        }
         self.cut = self.cut.take().or(match clause.says {
             OMISSION if !gap.has(CLOSE) || !gap.has(WORDS) => Some(Note::MovesLeftOut { line }),
             MORE if !gap.has(WORDS) => Some(Note::MovesLeftOut { line }),
@@ -221,7 +226,10 @@ impl List {
     fn attempt(mut self, job: &mut Job) -> Result<Attempt, ReadError> {
         let order = (self.follower.is_none() && meaning::sort_by_time(&mut self.held, job.options))
             .then_some(Note::SortedByTime);
-        let disks = meaning::number_disks(&mut self.held, self.follower.is_none(), job.options);
+        let beside =
+            order.as_ref().map_or_else(|| self.captions.columns(self.held.len()), |_| Vec::new());
+        let disks =
+            meaning::number_disks(&mut self.held, beside, self.follower.is_none(), job.options);
         let follower = self.follower.unwrap_or_else(|| meaning::follow(&self.held, job))?;
         let flaws = [self.left_over.flaw, self.stray, meaning::misnamed(&self.held, job.options)];
         let whole = Whole {

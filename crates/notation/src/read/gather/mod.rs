@@ -4,6 +4,7 @@
 //! board in another. Clauses wait in a queue until enough of what follows them is known.
 
 mod boundary;
+mod captions;
 mod choice;
 mod doubts;
 mod left_over;
@@ -16,6 +17,7 @@ mod wordings;
 
 pub(super) use self::list::List;
 use self::{
+    captions::Captions,
     choice::Choice,
     no_list::NoList,
     section::{Gap, Scope, Section},
@@ -48,6 +50,8 @@ pub(super) struct Gatherer {
     section: Section,
     /// What may belong to a list that begins next: its count, or a first move that is spoilt.
     lead: Vec<Clause>,
+    /// Those since the last move, for a list that begins next.
+    captions: Captions,
     last_line: u64,
     /// The number of plans, and the line of the last.
     plans: (u64, Option<u64>),
@@ -99,7 +103,6 @@ impl Gatherer {
         }
         neighbours::doubt_steps_of_plans(new, self.begun == 0);
         neighbours::admit_targets(new);
-        neighbours::lend_disks(new);
         self.wordings.resolve(new, job.options);
         let len = queue.len();
         let waiting = (0..len).find(|&at| {
@@ -123,7 +126,7 @@ impl Gatherer {
             clauses[0].set_aside(says);
             self.choice.scrap = Some(clauses[0].line);
         }
-        if doubts::is_lacking(clauses, &self.lists, job.options) {
+        if doubts::is_lacking(clauses, &self.lists, self.plans.0 > 0, job.options) {
             clauses[0].says |= BROKEN;
         }
         let clause = &clauses[0];
@@ -172,6 +175,7 @@ impl Gatherer {
             self.plans = (self.plans.0 + 1, Some(remark.line));
         }
         self.section.hear(remark.says);
+        self.captions.add(remark, 0);
         self.paused.iter_mut().for_each(|list| list.gap.add(remark.says & RETRY));
         if remark.has(OMISSION) {
             self.close_where(job, |list| list.cut.is_some(), None);
@@ -200,9 +204,11 @@ impl Gatherer {
         let clause = &clauses[0];
         let open = self.lists.iter().position(|list| list.last.form == clause.form);
         let at = open.unwrap_or(self.lists.len());
+        let captions = std::mem::take(&mut self.captions);
         if open.is_none() {
             let game = RoughGame::new(boundary::ahead(clauses, clause.form), job.options);
             self.lists.push(List::new(clause, self.begun, self.section, &self.lead, game));
+            self.lists[at].captions = captions;
             self.begun += 1;
         }
         self.lists[at].push(clause.clone(), job);

@@ -3,8 +3,7 @@
 use crate::read::{
     clause::{Clause, DiskMark, Form, says::*},
     text::class::{
-        self, CALL, COUNT, Classes, DISK, DISKS, FROM, LETTER, MOVE, NUMBER, OPEN, ROLE, SIZE,
-        SOURCE, SQUARE, WORD,
+        self, CALL, COUNT, Classes, DISKS, FROM, MOVE, OPEN, ROLE, SIZE, SOURCE, SQUARE,
     },
 };
 
@@ -53,17 +52,6 @@ pub(super) fn drop_statement(clauses: &mut [Clause]) {
         && first.claim.to != first.claim.from
     {
         clauses[at] = Clause { line: first.line, row: first.row, ..Clause::remark(PROSE) };
-    }
-}
-
-/// `disk: 2` below `move: A -> B` is a number of that move, as if it were on its line.
-pub(super) fn lend_disks(clauses: &mut [Clause]) {
-    for at in 1..clauses.len() {
-        let (below, disks) = (&clauses[at], !clauses[at].claim.ruled_out);
-        let is_bare = below.said & (WORD | LETTER | NUMBER) == DISK | NUMBER && !below.is_move();
-        if is_bare && disks.is_power_of_two() && clauses[at - 1].claim.ruled_out == 0 {
-            clauses[at - 1].numbers.push(disks.trailing_zeros());
-        }
     }
 }
 

@@ -154,15 +154,18 @@ impl Wordings {
         // Two may be slips, unless there are no other moves.
         self.has_echoes |=
             echoes.len() > 1 + usize::from(moves.len() > 4) && 3 * echoes.len() >= moves.len();
-        // An echo may name the disk that the move itself leaves out.
-        for &(at, echo) in echoes.iter().filter(|_| self.has_echoes) {
-            let disk = clauses[echo].disk();
-            clauses[at].numbers.splice(..0, disk);
+        for &(one, next) in echoes.iter().filter(|_| self.has_echoes) {
+            // The move is the one that names its source. The echo may name its disk.
+            let has_source = clauses[one].claim.from == clauses[next].claim.from;
+            let (at, echo) = if has_source { (one, next) } else { (next, one) };
+            if !clauses[echo].has(UNLINKED) {
+                let disk = clauses[echo].subject;
+                clauses[at].name_disk(disk);
+            }
+            clauses[echo].says &= !BROKEN;
+            headings.push(echo);
         }
-        headings.extend(match self.has_echoes {
-            true => echoes.into_iter().map(|(_, echo)| echo).collect(),
-            false => steps,
-        });
+        headings.extend(steps.into_iter().filter(|_| !self.has_echoes));
         headings.into_iter().for_each(|at| clauses[at].set_aside(0));
     }
 }

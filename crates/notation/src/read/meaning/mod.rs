@@ -18,7 +18,7 @@ mod trail;
 pub(super) use disks::misnamed;
 pub(super) use flaw::Flaw;
 pub(super) use follower::{Follower, Whole, judge_nothing};
-pub(super) use nicknames::number_disks;
+pub(super) use nicknames::{DiskColumn, number_disks};
 pub(super) use rough_game::{RoughGame, RoughMove};
 pub(super) use rows::sort_by_time;
 pub(super) use settle::follow;

@@ -1,5 +1,5 @@
 //! Disks that are drawn, or named by words or numbers that nothing explains: `[===] A -> C`, "the wee
-//! disk", `(1, 3)  # 2`.
+//! disk", `(1, 3)  # 2`, or `disk: 2` on a line of its own.
 //!
 //! Such a thing may be mere wording. It is a disk's name only if it keeps to one disk.
 
@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::disks::{is_tower, top_disks};
 use crate::read::{
     Note, Options,
-    clause::{Clause, DiskMark, Written},
+    clause::{Claim, Clause, DiskMark, Written},
     text::{class::*, name::Name, words::class_of},
 };
 
@@ -23,25 +23,40 @@ fn are_few(slips: usize, moves: usize) -> bool {
     moves >= FEWEST_MOVES && slips <= 1 + moves / 10
 }
 
-/// The place among the numbers on each line of one that is nearly always the disk's, from 1 or from 0.
-fn disk_column(clauses: &[Clause], disks: &[usize]) -> Option<usize> {
-    let slips = |(column, first): (usize, usize)| {
-        let is_right = |(it, disk): &(&Clause, &usize)| {
-            it.numbers.get(column) == Some(&((*disk + first) as u32))
+/// For each move, what may be its disk.
+pub(crate) struct DiskColumn {
+    pub(crate) marks: Vec<DiskMark>,
+    /// The text says that it is.
+    pub(crate) is_certain: bool,
+}
+
+impl DiskColumn {
+    /// Those of the numbers on the moves' own lines, apart from the pegs'.
+    fn on_lines(clauses: &[Clause]) -> impl Iterator<Item = DiskColumn> {
+        let column = |at| clauses.iter().map(move |it| it.numbers.get(at).copied());
+        let is_peg = move |at| {
+            let names = column(at).map(|it| it.map(Name::Number));
+            names.clone().eq(clauses.iter().map(|it| it.claim.from))
+                || names.eq(clauses.iter().map(|it| it.claim.to))
         };
-        disks.len() - clauses.iter().zip(disks).filter(is_right).count()
-    };
-    let is_peg = |column: usize| {
-        let number = |it: &Clause| it.numbers.get(column).copied().map(Name::Number);
-        clauses.iter().all(|it| number(it) == it.claim.from)
-            || clauses.iter().all(|it| number(it) == it.claim.to)
-    };
-    let columns =
-        (0..clauses[0].numbers.len()).filter(|&it| !is_peg(it)).flat_map(|it| [(it, 1), (it, 0)]);
-    // A number that never changes fits the smallest disk.
-    let others = disks.iter().filter(|&&it| it != disks[0]).count();
-    let best = columns.min_by_key(|&it| slips(it))?;
-    (are_few(slips(best), disks.len()) && slips(best) < others).then_some(best.0)
+        let places = (0..clauses[0].numbers.len()).filter(move |&at| !is_peg(at));
+        let marks = move |at| column(at).map(|it| it.map_or(DiskMark::None, DiskMark::Bare));
+        places.map(move |at| DiskColumn { marks: marks(at).collect(), is_certain: false })
+    }
+
+    /// The number of moves that it misnames, if it nearly always gives the disk, from 1 or from 0.
+    fn slips(&self, disks: &[usize]) -> Option<usize> {
+        let claims = |lift: u32| {
+            let named = move |number: u32| DiskMark::Named(number.saturating_add(lift));
+            let claim = move |it: &DiskMark| Claim::new(it.number().map_or(*it, named), None, None);
+            self.marks.iter().map(claim).zip(disks).filter(|it| it.0.ruled_out != 0)
+        };
+        let slips = |lift| claims(lift).filter(|&(it, disk)| it.ruled_out & 2 << disk != 0).count();
+        // A number that never changes fits the smallest disk.
+        let others = claims(0).filter(|it| *it.1 != disks[0]).count();
+        let (slips, count) = (slips(0).min(slips(1)), claims(0).count());
+        (are_few(slips, count) && slips < others && 4 * count >= 3 * disks.len()).then_some(slips)
+    }
 }
 
 /// With `is_narrow`, only words beside "disk" or after the verb count. Else all do but those right
@@ -84,31 +99,43 @@ fn named_disks(clauses: &[Clause], disks: &[usize], is_narrow: bool) -> Option<V
 }
 
 /// Gives each move the number of the disk that it has a nickname for, and says so. A list that is
-/// not `whole` in `clauses` only gets a note.
-pub(crate) fn number_disks(clauses: &mut [Clause], whole: bool, options: &Options) -> Option<Note> {
-    let are_all = |test: fn(DiskMark) -> bool| clauses.iter().all(|it| test(it.disk_mark()));
-    if options.columns.is_some() || !are_all(|it| matches!(it, DiskMark::None | DiskMark::Bare(_)))
-    {
+/// not `whole` in `clauses` only gets a note. `beside` are the disks named on other lines.
+pub(crate) fn number_disks(
+    clauses: &mut [Clause],
+    beside: Vec<DiskColumn>,
+    whole: bool,
+    options: &Options,
+) -> Option<Note> {
+    let is_named = |it: &Clause| !matches!(it.disk_mark(), DiskMark::None | DiskMark::Bare(_));
+    let named = clauses.iter().filter(|it| is_named(it)).count();
+    if options.columns.is_some() || 4 * named > clauses.len() {
         return None;
     }
-    let (disks, is_unmarked) = (top_disks(clauses, options), are_all(|it| it == DiskMark::None));
-    if let Some(column) = disk_column(clauses, &disks) {
-        let is_read = |it: &Clause| {
-            it.numbers.get(column).is_none_or(|&number| {
-                is_unmarked && it.label == Some(number) || it.disk_mark() == DiskMark::Bare(number)
-            })
+    let disks = top_disks(clauses, options);
+    let is_unmarked = clauses.iter().all(|it| it.disk_mark() == DiskMark::None);
+    let on_lines: Vec<_> = DiskColumn::on_lines(clauses).collect();
+    let fitting = [&on_lines, &beside].map(|columns| {
+        columns.iter().filter_map(|it| Some((it.slips(&disks)?, it))).min_by_key(|it| it.0)
+    });
+    // A disk that is named twice has to be right both times.
+    let worst = fitting.into_iter().flatten().max_by_key(|it| it.0).map(|it| it.1);
+    if let Some(column) = worst.or(beside.iter().find(|it| it.is_certain)) {
+        let is_read = |(it, &mark): (&Clause, &DiskMark)| {
+            mark == it.disk_mark()
+                || matches!(mark, DiskMark::Bare(number) if is_unmarked && it.label == Some(number))
+                || mark == DiskMark::None
         };
-        if clauses.iter().all(is_read) {
+        if clauses.iter().zip(&column.marks).all(is_read) {
             return None;
         } else if !whole {
             return Some(Note::DisksUnchecked { line: clauses[0].line });
         }
-        for clause in clauses {
-            match (&mut clause.written, clause.numbers.get(column)) {
-                (Written::Move { disk, .. }, number) => {
-                    *disk = number.map_or(DiskMark::None, |&it| DiskMark::Bare(it))
-                }
-                (Written::Cells(cells), Some(&number)) if cells.len() == 2 => {
+        // Rows must keep one width, unless there is a mistake to show.
+        let widens = !column.marks.contains(&DiskMark::None) || column.slips(&disks) != Some(0);
+        for (clause, &mark) in clauses.iter_mut().zip(&column.marks).filter(|it| !is_named(it.0)) {
+            match (&mut clause.written, mark.number()) {
+                (Written::Move { disk, .. }, _) => *disk = mark,
+                (Written::Cells(cells), Some(number)) if cells.len() == 2 && widens => {
                     cells.insert(0, Name::Disk(number))
                 }
                 _ => {}

@@ -5,7 +5,7 @@ use super::{
     cursor::Cursor,
     ending::ends_clause,
     found::Found,
-    link,
+    label, link,
     reader::Reader,
     record, remark, row,
     sentence::{self, Numbers},
@@ -263,7 +263,7 @@ impl Reader<'_, '_> {
             colon.filter(|_| c.is(FINAL_ANSWER)).unwrap_or(c.by(1 + isize::from(has_verb)));
         let is_heading = next.is(SQUARE)
             || remark::is_heading(next.past(SYMBOL))
-            || has_verb && link::read(next.past(MOVE)).is_some();
+            || has_verb && (link::read(next.past(MOVE)).is_some() || label::heads_list(&next));
         // The value of a key in JSON ends with its bracket, or else at the next key.
         let mark = match (next.eat(COLON | DASH), c.is(QUOTED)) {
             (true, true) if next.eat(OPEN) || next.is(QUOTED) => BOX,

@@ -129,6 +129,7 @@ impl Link<'_> {
         let mut next = word.by(1);
         let is_peg = next.cell().is_some_and(|third| third.name.is_like(self.to.name));
         // After an arrow, a peg's name may label a stack: `A -> C => A: [3, 2]`.
-        word.is(words) && is_peg && !next.is(COLON | OPEN)
+        let is_label = next.is(COLON | OPEN) && !next.sees(&[COLON, END]);
+        word.is(words) && is_peg && !is_label
     }
 }

@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::{
     board,
     cursor::{Cursor, FEW_WORDS},
+    sentence::Numbers,
 };
 use crate::read::{
-    clause::Margin,
+    clause::{DiskMark, Margin},
     text::{class::*, words::class_of},
 };
 
@@ -73,6 +74,19 @@ pub(super) fn numbers_on_line(start: Cursor) -> Vec<u32> {
         .filter(may_be_disk)
         .flat_map(|at| words[at].trim_matches(char::is_alphabetic).parse())
         .collect()
+}
+
+/// The disk that the words before `end` name, if they speak of one: "disk 2", `disk moved: 2`.
+pub(super) fn subject(end: Cursor) -> DiskMark {
+    let word = end.earlier().find(|c| c.is(DISK));
+    let Some(word) = word.filter(|c| !c.follows(TO | ON)) else { return DiskMark::None };
+    let last = end.earlier().rfind(|c| !c.is(STOP | CLOSE | SEPARATOR)).filter(|c| c.is(NUMBER));
+    let number =
+        last.map(|c| match c.follows(COLON) && word.by(1).past(MOVE | TO).at + 1 == c.at {
+            true => DiskMark::Named(c.class().value()),
+            false => DiskMark::Bare(c.class().value()),
+        });
+    Numbers::of(end.to(0), end.at, &[]).disk.map(|it| it.0).or(number).unwrap_or_default()
 }
 
 /// The first number of disks before `end`: "three disks", "a 3-disk tower", `disks: 3`, `n = 3`.

@@ -4,7 +4,7 @@ use super::{
     context::{Bracket, Context},
     cursor::{Cursor, FEW_WORDS},
     label,
-    look::{is_terse, margin, numbers_on_line, tower, wording},
+    look::{is_terse, margin, numbers_on_line, subject, tower, wording},
     remark,
 };
 use crate::read::{
@@ -185,7 +185,13 @@ impl Reader<'_, '_> {
         (clause.line, clause.said, clause.spans.start) =
             (*self.line + first.to(start).wraps(), end.said_before(), first.bytes().start);
         let (margin, row) = (context.line.margin.unwrap_or_default(), *self.line - *self.wraps);
-        self.clauses.push(Clause { margin, row, tower: tower(end), ..clause });
+        self.clauses.push(Clause {
+            margin,
+            row,
+            subject: subject(end),
+            tower: tower(end),
+            ..clause
+        });
     }
 }
 

@@ -94,6 +94,7 @@ impl Numbers {
     pub(super) fn is_plan(&self, start: Cursor, end: usize) -> bool {
         let disk = self.numbered_disk().map(|disk| disk.bytes.start);
         start.each(end).any(|c| match disk {
+            _ if leaves_one_out(c) => true,
             // "With the other disks gone, move disk 3".
             _ if c.is(DISKS) => {
                 c.by(-1).spelling() != "1" && disk.is_none_or(|it| it < c.bytes().start)
@@ -113,12 +114,19 @@ impl Numbers {
     }
 }
 
+/// "Move everything above disk 3", "move all but the largest": the disk that is named stays.
+fn leaves_one_out(c: Cursor) -> bool {
+    (c.is(DISKS | TOWER) || c.spelling() == "all")
+        && (c.by(1).is(ABOVE) || matches!(c.by(1).spelling(), "but" | "except"))
+        && c.earlier().rfind(|it| !it.is(FILLER | SIZE)).is_some_and(|it| it.is(MOVE))
+}
+
 /// Whether this word says that several disks are moved: "the rest", "the top two", "1 and 2".
 fn are_several(c: Cursor) -> bool {
     let is_amount = c.is(COUNT | NUMBER)
         && c.class().value() > 1
         && (c.is(COUNT) && c.follows(SIZE | SPARE | SEVERAL)
-            || c.by(-2).is(FILLER) && matches!(c.by(-1).spelling(), "top" | "remaining")
+            || c.by(-2).is(FILLER) && matches!(c.by(-1).spelling(), "top" | "first" | "remaining")
             || c.by(-3).sees(&[MOVE, NUMBER, AND, NUMBER]));
     (c.is(SEVERAL) || is_amount)
         && c.by(1).past(AGAIN).is(FROM | if c.said_before().has(MOVE) { TO | ON } else { 0 })
@@ -198,7 +206,12 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let is_condition = first.spelling().eq_ignore_ascii_case("if") && !said.has(COMMA | THEN);
     let is_unreal =
         is_condition || said.has(WOULD) && said.has(IF) || said.has(MODAL) && rest.has(IF);
-    let is_hedged = said.has(INTENT | EXAMPLE) || is_description || is_unreal;
+    // "To move disk 3 from A to C, we first clear the way."
+    let is_aim = lead.sees(&[TO, MOVE])
+        && end.is(COMMA)
+        && !start.said_before().has(COLON)
+        && !label::heads_list(&start);
+    let is_hedged = said.has(INTENT | EXAMPLE) || is_aim || is_description || is_unreal;
     let is_supposed = said.has(NEGATION | WOULD | CODE | COMMENT | QUOTED | IF)
         || rest.has(WOULD | EXAMPLE)
         || rest.has(ENGLISH) && !end.past(COMMA).is(AND)

@@ -109,3 +109,48 @@ fn pegs_inside_a_label_are_no_move() {
         ]);
     }
 }
+
+#[test]
+fn a_labelled_move_on_a_line_above_the_list_is_not_lost() {
+    let list = lines("$f -> $t", "A,B,C");
+    let (whole, rest) = (list.join("\n"), list[1..].join("\n"));
+    let plans = "Top 2 disks: A -> B\nTop 2 disks: B -> C";
+    assert_all(&[
+        (format!("Moves for 3 disks: B -> C\n{whole}"), STATED, "garbled line 1"),
+        (format!("hanoi(3, A, C, B): A -> C\n{rest}"), STATED, "garbled line 1"),
+        (format!("Moves for 3 disks: A -> C\n{whole}"), STATED, "solved 7"),
+        (format!("{plans}\n{whole}"), STATED, "solved 7"),
+    ]);
+}
+
+#[test]
+fn a_plan_may_name_the_disk_that_stays() {
+    let list = lines("$n. Move disk $d from $f to $t\n", "A,B,C").concat();
+    for disks in [
+        "everything above disk 3",
+        "the stack above disk 3",
+        "all but the largest disk",
+        "the first 2",
+    ] {
+        let plan = format!(
+            "1. Move {disks} from A to B.\n2. Move disk 3 from A to C.\n3. Move {disks} from B to C."
+        );
+        assert_all(&[(format!("{plan}\n\n## Solution\n{list}"), STATED, "solved 7")]);
+    }
+}
+
+#[test]
+fn an_answer_may_follow_its_verb() {
+    let list = lines("move disk $d from $f to $t", "A,B,C").join(", ");
+    assert_all(&[(format!("My answer is {list}."), STATED, "solved 7")]);
+}
+
+#[test]
+fn a_title_or_an_aim_above_the_list_is_no_move() {
+    let list = lines("$f -> $t\n", "A,B,C").concat();
+    let titles = [
+        "From A to C via B:",
+        "To move disk 3 from A to C, we first have to clear the disks above it.",
+    ];
+    assert_all(&titles.map(|title| (format!("{title}\n{list}"), STATED, "solved 7")));
+}

@@ -1,5 +1,6 @@
 mod answers;
 mod any_position;
+mod captions;
 mod disk_names;
 mod edges;
 mod encodings;

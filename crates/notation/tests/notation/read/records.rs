@@ -276,15 +276,6 @@ fn a_step_alone_above_the_records_hides_no_move() {
 }
 
 #[test]
-fn a_disk_on_the_line_below_its_move_is_checked() {
-    let list = lines("move: $f->$t\ndisk: $d\n", "A,B,C").concat();
-    assert_all(&[
-        (list.replace("disk: 3", "disk: 2"), "disks=3", "illegal 3 at 4"),
-        (list, "disks=3", "solved 7"),
-    ]);
-}
-
-#[test]
 fn a_log_that_names_the_puzzle_on_each_line_is_not_taken_for_a_program() {
     let log = lines("[hanoi] pick disk $d from $f\n[hanoi] place disk $d on $t\n", "A,B,C");
     assert_all(&[(log.concat(), "disks=3", "garbled line 1")]);
