@@ -55,7 +55,10 @@ impl DiskColumn {
         // A number that never changes fits the smallest disk.
         let others = claims(0).filter(|it| *it.1 != disks[0]).count();
         let (slips, count) = (slips(0).min(slips(1)), claims(0).count());
-        (are_few(slips, count) && slips < others && 4 * count >= 3 * disks.len()).then_some(slips)
+        let holes = self.marks.iter().filter(|&&it| it == DiskMark::None).count();
+        // A short column with a hole in it fits by chance too often.
+        let is_full = holes == 0 || are_few(holes, self.marks.len()) && count > FEWEST_MOVES;
+        (are_few(slips, count) && slips < others && is_full).then_some(slips)
     }
 }
 

@@ -105,3 +105,10 @@ fn a_long_list_is_checked_to_its_end_or_gets_a_note() {
         (list(11), "disks=11", "solved 2047 & were not checked"),
     ]);
 }
+
+#[test]
+fn a_few_remarks_that_fit_by_chance_name_no_disks() {
+    let text = "3 1\nDisk 2 is now on top.\n2 3\nDisk 1 is now on top.\n1 2\nDisk 2 is now on top.\n\
+                3 2\nDisk 4 is now on top.\n2 1\nDisk 1 is now on top.\n2 3";
+    assert_all(&[(text, "from=ABBCCB to=ABBCCA names=1,2,3", "solved 6")]);
+}
