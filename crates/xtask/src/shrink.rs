@@ -29,6 +29,7 @@ const NEVER_CALLED: &[&str] = &[
     // No font of ours is variable, in colour or Type 1, or has TrueType hints or Apple's tables.
     "read_fonts::tables::gvar::",
     "skrifa::outline::varc::",
+    "read_fonts::model::glyph::outline::varc::Outlines::draw_glyph",
     "read_fonts::model::glyph::color::traversal::",
     "read_fonts::ps::type1::",
     "skrifa::outline::glyf::hint::engine::",
