@@ -107,11 +107,11 @@ impl RoughGame {
         }
     }
 
-    /// Follows a move, and gives the disk that it takes, from 0, if it is legal.
+    /// Follows a move, and gives the disk that it takes, from 0, if it is legal. `B -> B` may take none.
     pub(crate) fn top_disk(&mut self, clause: &Clause) -> Option<usize> {
         self.follow(clause);
         let (_, to, _) = self.move_of(clause).filter(|_| self.is_legal)?;
-        Some(self.stacks[to].trailing_zeros() as usize)
+        (self.stacks[to] != 0).then(|| self.stacks[to].trailing_zeros() as usize)
     }
 
     #[inline(always)]

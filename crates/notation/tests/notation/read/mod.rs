@@ -24,6 +24,7 @@ mod properties;
 mod records;
 mod remarks;
 mod round_trip;
+mod scrambled;
 mod simulator;
 mod support;
 mod transcripts;
