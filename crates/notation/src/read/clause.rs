@@ -40,6 +40,7 @@ pub(super) struct Clause {
     /// The classes of all its tokens.
     pub(super) said: Class,
     pub(super) margin: Margin,
+    pub(super) frame: Frame,
     pub(super) spans: Spans,
 }
 
@@ -58,6 +59,22 @@ pub(super) struct Margin {
     pub(super) indent: usize,
     /// Any number is a `1`, and a letter is no bullet.
     pub(super) bullet: Option<char>,
+}
+
+/// What sets a line off from others, whatever its indent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Frame {
+    pub(super) bullet: Option<char>,
+    /// It starts with "Step 2" or "Phase 2".
+    pub(super) has_counter: bool,
+    /// It is all in bold or italics, or ends in a colon.
+    pub(super) is_title: bool,
+}
+
+impl Frame {
+    pub(super) fn is_marked(self) -> bool {
+        self != Frame::default()
+    }
 }
 
 /// A move in the writer's own terms.
@@ -182,6 +199,10 @@ impl Claim {
         self.ruled_out == !SMALLEST
     }
 
+    pub(super) fn is_of_larger(self) -> bool {
+        self.ruled_out & SMALLEST != 0
+    }
+
     pub(super) fn may_share_disk(self, other: Claim) -> bool {
         self.ruled_out | other.ruled_out != u64::MAX
     }
@@ -270,6 +291,8 @@ pub(super) mod says {
         BROKEN,
         /// It asserts a move that the list should make somewhere.
         MENTION,
+        /// It is a heading, and its move is not among those below it.
+        UNMADE,
 
         /// It is all of its line, with hardly a word that is no move's.
         TERSE,
@@ -311,6 +334,11 @@ impl Clause {
 
     pub(super) fn is_move(&self) -> bool {
         self.form != Form::Remark
+    }
+
+    /// A remark in its place, which says nothing of any move.
+    pub(super) fn as_prose(&self) -> Clause {
+        Clause { line: self.line, row: self.row, ..Clause::remark(says::PROSE) }
     }
 
     /// Makes it prose, once it is found to be no move.

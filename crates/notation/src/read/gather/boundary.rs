@@ -66,12 +66,18 @@ fn sign(list: &List, clauses: &[Clause], options: &Options) -> Option<Sign> {
     let is_slip = list.len == 1 && clause.written == first.written;
     let is_headed =
         gap.has(TITLE | HEADING) || is_reworded && (clause.has(IN_SENTENCE) || !gap.is_empty());
+    // A run of several disks has three moves with no title among them, and a trace has not.
+    let is_trace = || {
+        let third = ahead(clauses, clause.form).nth(2).map_or(0, |it| it.row);
+        clauses.iter().take_while(|it| it.row < third).any(|it| it.has(RUN))
+    };
+    let is_run = gap.has(RUN) && list.follows(RUN) && (is_whole || list.len == 1 && !is_trace());
     let signs = [
         (Sign::Certain, gap.has(MARK) && !is_turn()),
         (Sign::Certain, is_sample && is_reworded && gap.has(TITLE | REVIEW)),
         (Sign::First, counts_from_one && (is_statement || list.is_example() && gap.has(WORDS))),
         (Sign::Told, gap.has(RETRY | ASSIGNMENT | CLOSE) || gap.has(REVIEW) && !is_slip),
-        (Sign::Told, gap.has(RUN) && list.follows(RUN) && (is_whole || list.len == 1)),
+        (Sign::Told, is_run),
         (Sign::Told, is_statement && first.claim.from.is_some() && !list.game.is_legal),
         (Sign::Hint, is_renumbered(list, clause) == Some(true) && list.len > 1),
         (Sign::Hint, is_headed && list.len >= CONVINCING),

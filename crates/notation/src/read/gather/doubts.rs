@@ -99,6 +99,14 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
     (!is_move).then(|| those(&[(BROKEN, is_flaw), (ORDER, could_be_next)]))
 }
 
+/// Whether the first of `clauses` cites a move of a list that is over, and is in no list itself.
+pub(super) fn looks_back(clauses: &[Clause], lists: &[List]) -> bool {
+    let [clause, rest @ ..] = clauses else { return false };
+    lists.iter().any(|it| it.is_cited_by(clause))
+        && !lists.iter().any(|it| it.last.is_written_like(clause))
+        && !rest.iter().any(|it| it.is_move() && !it.has(DOUBT))
+}
+
 /// Whether the first of `clauses` is a remark such as "3 disks: A to C", and the moves right after it
 /// are legal only if it is a move too. It may also be a wrong first move, unless it follows other plans.
 pub(super) fn is_lacking(

@@ -82,6 +82,7 @@ impl LeftOver {
             || is_counted && clause.has(PLAN | MENTION)
             || clause.has(ORDER) && !gap.has(OVER);
         self.stand_in = self.stand_in.or((stands_in && !clause.is_move()).then_some(clause.line));
+        self.skipped = self.skipped.or(clause.has(UNMADE).then_some(clause.line));
         // "Disk 3 stays on A".
         let is_so = game.is_so(clause.claim) && !clause.said.has(TO | MOVE | ARROW);
         if is_so || retells(clause, last, game.latest) {

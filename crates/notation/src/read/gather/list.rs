@@ -128,6 +128,15 @@ impl List {
             && (self.gap.has(CLOSE) || self.len > 1 && breaks())
     }
 
+    /// Whether the clause gives the number of an earlier move, and tells that again: "In move 4, the
+    /// largest disk goes from A to C".
+    pub(super) fn is_cited_by(&self, clause: &Clause) -> bool {
+        let cited = clause.label.and_then(|label| self.held.get(label.checked_sub(1)? as usize));
+        self.gap.has(BLANK | WORDS)
+            && clause.claim.is_of_larger()
+            && cited.is_some_and(|it| clause.claim.restates(it.claim))
+    }
+
     /// Whether it only says of each disk where it starts or, from the largest down, where it has to go.
     pub(super) fn states_puzzle(&self) -> bool {
         let is_fact = |it: &Clause| {

@@ -11,6 +11,7 @@ mod left_over;
 mod list;
 mod neighbours;
 mod no_list;
+mod outline;
 mod rivals;
 mod section;
 mod wordings;
@@ -102,6 +103,7 @@ impl Gatherer {
             neighbours::drop_statement(new);
         }
         neighbours::doubt_steps_of_plans(new, self.begun == 0);
+        outline::set_headings_aside(new);
         neighbours::admit_targets(new);
         self.wordings.resolve(new, job.options);
         let len = queue.len();
@@ -118,7 +120,9 @@ impl Gatherer {
         let is_strict = job.options.strict
             && (self.section.scope == Scope::Tagged
                 || self.lists.iter().any(|it| it.gap.is_empty()));
-        if clauses[0].is_move()
+        if !is_strict && doubts::looks_back(clauses, &self.lists) {
+            clauses[0] = clauses[0].as_prose();
+        } else if clauses[0].is_move()
             && clauses[0].has(DOUBT)
             && !is_strict
             && let Some(says) = doubts::as_remark(clauses, &self.lists, job.options)

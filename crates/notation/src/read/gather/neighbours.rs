@@ -51,7 +51,7 @@ pub(super) fn drop_statement(clauses: &mut [Clause]) {
         && next.claim.from == first.claim.from
         && first.claim.to != first.claim.from
     {
-        clauses[at] = Clause { line: first.line, row: first.row, ..Clause::remark(PROSE) };
+        clauses[at] = first.as_prose();
     }
 }
 

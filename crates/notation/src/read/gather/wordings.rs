@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::read::{
     Options,
-    clause::{Clause, Form, says::*},
+    clause::{Clause, Form, Frame, says::*},
     meaning::{CONVINCING, RoughGame},
     text::class::{CALL, CODE, COMMENT, Classes, DISK, ENGLISH, PHASE, TO, WORD},
 };
@@ -131,23 +131,33 @@ impl Wordings {
         let moves: Vec<_> =
             clauses.iter().enumerate().filter(|(_, it)| it.is_move() && !it.has(HEDGED)).collect();
         let (mut headings, mut echoes, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+        // Lines in one frame are a list, if two of them are not told again below.
+        let mut told_once = HashMap::<Frame, usize>::new();
+        for (index, (_, one)) in moves.iter().enumerate() {
+            let is_retold = moves.get(index + 1).is_some_and(|it| one.claim.restates(it.1.claim));
+            *told_once.entry(one.frame).or_default() += usize::from(!is_retold);
+        }
         for &[(at, one), (next_at, next)] in moves.array_windows() {
-            let bullets = one.margin.bullet.zip(next.margin.bullet);
-            let is_outlined = next_at == at + 1 && bullets.is_some_and(|(a, b)| a != b);
+            if !one.claim.restates(next.claim) {
+                continue;
+            }
+            let is_outlined = (next_at == at + 1 && one.frame.is_marked())
+                && one.frame != next.frame
+                && told_once[&one.frame] < 2;
+            // "Step 2: Move disk 3 from A to C", above `A-C`.
+            let is_step = one.claim.is_of_larger() && !matches!(next.form, Form::Worded(_));
+            steps.extend((is_outlined && is_step).then_some(at));
+            let are_bullets =
+                one.margin.bullet.zip(next.margin.bullet).is_some_and(|(a, b)| a != b);
+            // What a heading stands above ends at the next heading like it.
+            let is_like = |it: &Clause| it.frame == one.frame && it.row > one.row;
+            let is_alone = one.frame.is_marked() && clauses[at..next_at].iter().any(is_like);
+            let is_heading =
+                one.has(HEADING) && !is_alone && !next.has(HEADING) && !next.said.has(PHASE);
             // An echo has none of its own: what follows it is the move made again.
-            let is_same = one.claim.restates(next.claim);
-            let is_heading = one.has(HEADING) && !next.has(HEADING) && !next.said.has(PHASE);
-            match is_same && echoes.last().is_none_or(|&(_, echo)| echo != at) {
-                true if is_heading || is_outlined => headings.push(at),
-                true if wording(one) != wording(next) => {
-                    echoes.push((at, next_at));
-                    // "Step 2: Move disk 3 from A to C", above a bare `A-C`.
-                    let is_step = one.margin.bullet.is_some() && one.disk() > Some(1);
-                    let is_bare = next.margin.bullet.is_none()
-                        && !next.said.has(DISK)
-                        && !matches!(next.form, Form::Worded(_));
-                    steps.extend((is_step && is_bare && next_at == at + 1).then_some(at));
-                }
+            match echoes.last().is_none_or(|&(_, echo)| echo != at) {
+                true if is_heading || is_outlined && are_bullets => headings.push(at),
+                true if wording(one) != wording(next) => echoes.push((at, next_at)),
                 _ => {}
             }
         }

@@ -1,7 +1,7 @@
 //! All that the text so far means for the next clause.
 
 use super::table::Header;
-use crate::read::clause::{Form, Margin};
+use crate::read::clause::{Form, Frame, Margin};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::read) struct Context {
@@ -39,6 +39,7 @@ pub(in crate::read) struct Context {
 pub(super) struct Line {
     /// `None` until it has a token.
     pub(super) margin: Option<Margin>,
+    pub(super) frame: Frame,
     /// The form of its latest move.
     pub(super) form: Option<Form>,
     /// A sentence has ended, and another begun.

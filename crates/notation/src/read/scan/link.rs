@@ -83,7 +83,12 @@ fn bare(start: Cursor) -> Option<Link> {
         && (c.by(1).is(OPEN) && !start.follows(OPEN)
             || end.is(FROM)
             || end.sees(&[CAPITAL, ARROW]));
-    if is_label {
+    // "Moves 1–3 clear the way", but not "Moves 1-3, 1-2, 3-2".
+    let is_span = start.follows(MOVES)
+        && start.is(NUMBER)
+        && c.is(DASH | TO)
+        && !end.past(SEPARATOR | THEN | AND).is(NUMBER);
+    if is_label || is_span {
         return None;
     }
     let is_worded = start.is(UNKNOWN) || c.is(TO) && end.is(FROM) || is_vague && is_range();

@@ -8,7 +8,7 @@ use super::{
     sentence::Numbers,
 };
 use crate::read::{
-    clause::{DiskMark, Margin},
+    clause::{DiskMark, Frame, Margin},
     text::{class::*, words::class_of},
 };
 
@@ -117,4 +117,15 @@ pub(super) fn margin(first: Cursor) -> Margin {
     let bullet = if first.is(DASH | COMMENT) { first.spelling() } else { margin.trim_start() };
     let bullet = if first.is(NUMBER | STEP) { Some('1') } else { bullet.chars().next() };
     Margin { indent: margin.len() - margin.trim_start().len(), bullet }
+}
+
+pub(super) fn frame(first: Cursor) -> Frame {
+    let (end, start) = (first.next(END), first.bytes().start);
+    let last = end.by(-1).bytes().end.max(start);
+    let is_bold = first.text[..start].ends_with('*') && !first.text[start..last].contains('*');
+    Frame {
+        bullet: margin(first).bullet,
+        has_counter: first.next(WORD | LETTER | NUMBER | END).sees(&[STEP | PHASE, NUMBER]),
+        is_title: is_bold || end.follows(COLON),
+    }
 }

@@ -4,7 +4,7 @@ use super::{
     context::{Bracket, Context},
     cursor::{Cursor, FEW_WORDS},
     label,
-    look::{is_terse, margin, numbers_on_line, subject, tower, wording},
+    look::{frame, is_terse, margin, numbers_on_line, subject, tower, wording},
     remark,
 };
 use crate::read::{
@@ -29,7 +29,10 @@ impl Reader<'_, '_> {
     /// Reads a clause that ends by `limit`, and gives its number of tokens.
     pub(super) fn read(&mut self, limit: usize) -> Result<usize, ReadError> {
         let (first, is_line_start) = (self.first, self.context.line.margin.is_none());
-        self.context.line.margin.get_or_insert_with(|| margin(first));
+        if is_line_start {
+            (self.context.line.margin, self.context.line.frame) =
+                (Some(margin(first)), frame(first));
+        }
         let (start, mut found) = self.clause(is_line_start, limit)?;
         let trails_off = found.clause.is_move()
             && first.to(found.end).class() & (ELLIPSIS | JOINED) == ELLIPSIS | JOINED;
@@ -152,6 +155,8 @@ impl Reader<'_, '_> {
             let ends_title = end.is(CLOSE) && is_in_sentence;
             let is_phase = first.is(PHASE)
                 && label::before(first.to(start)).filter(label::heads_list).is_none();
+            // A move may take its disk from the heading above it, and is no heading for that.
+            let is_headed = (first.is(COMMENT) || is_phase) && !first.said(start).has(NEWLINE);
             clause.says |= says::those(&[
                 (says::HEDGED, is_aside || is_mentioned),
                 (
@@ -160,10 +165,7 @@ impl Reader<'_, '_> {
                 ),
                 (says::IN_SENTENCE, is_in_sentence),
                 (says::LOOSE, context.line.prose == FEW_WORDS && is_phrase),
-                (
-                    says::HEADING,
-                    first.is(COMMENT) || is_phase || end.by(ends_title.into()).is(COLON),
-                ),
+                (says::HEADING, is_headed || end.by(ends_title.into()).is(COLON)),
             ]);
             if context.line.form != Some(clause.form) && clause.claim.ruled_out == 0 {
                 clause.numbers = numbers_on_line(first.to(start));
@@ -187,6 +189,7 @@ impl Reader<'_, '_> {
         let (margin, row) = (context.line.margin.unwrap_or_default(), *self.line - *self.wraps);
         self.clauses.push(Clause {
             margin,
+            frame: context.line.frame,
             row,
             subject: subject(end),
             tower: tower(end),

@@ -202,7 +202,8 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     // "The key step is disk 3 from A to C" and "the way from A to C is clear" describe a move.
     let is_description =
         said.has(IS) && !said.has(THEN | COUNT | COMMA) && !lead.said_until(IS).has(DISK)
-            || end.is(IS) && !is_told;
+            || end.is(IS) && !is_told
+            || end.sees(&[CLOSE, IS]);
     let is_condition = first.spelling().eq_ignore_ascii_case("if") && !said.has(COMMA | THEN);
     let is_unreal =
         is_condition || said.has(WOULD) && said.has(IF) || said.has(MODAL) && rest.has(IF);

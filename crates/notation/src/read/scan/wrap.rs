@@ -59,5 +59,7 @@ fn cuts_sentence(end: Cursor) -> bool {
         }
         _ => !below.said(stop.at).has(MOVE | THEN),
     };
-    stop.is(STOP) && leads_up && end.earlier().chain([stop]).any(is_between)
+    // The stop of "1. A -> C" ends no sentence, unless this line has several.
+    let own_stop = Some(stop).filter(|_| !below.sees(&[NUMBER, STOP]));
+    stop.is(STOP) && leads_up && end.earlier().chain(own_stop).any(is_between)
 }

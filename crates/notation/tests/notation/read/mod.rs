@@ -17,6 +17,7 @@ mod marks;
 mod mentions;
 mod near_moves;
 mod notations;
+mod outlines;
 mod paragraphs;
 mod positions;
 mod programs;
