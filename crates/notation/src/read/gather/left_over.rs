@@ -5,7 +5,8 @@ use crate::read::{
     clause::{Claim, Clause, Form, Written, says::*},
     meaning::{CONVINCING, Flaw, RoughGame},
     text::class::{
-        ARROW, CAPITAL, Classes, DISK, DISKS, ENGLISH, HEDGE, IS, MOVE, PEG, PHASE, ROLE, TO,
+        ARROW, BAR, CAPITAL, Classes, DASH, DISK, DISKS, ENGLISH, HEDGE, IS, MOVE, NUMBER, PEG,
+        PHASE, ROLE, TO,
     },
 };
 
@@ -32,6 +33,8 @@ fn looks_like_move(clause: &Clause, last: &Clause) -> bool {
     let has_cells = matches!(last.form, Form::Row(_) | Form::Tuple(_) | Form::Joined);
     let is_alike = clause.claim.names_pegs_like(last.claim);
     let is_started = clause.claim.ruled_out != 0 && begins_like(clause, last);
+    let is_span =
+        clause.said & (BAR | DASH | NUMBER) == BAR | DASH | NUMBER && clause.row > last.row + 2;
     match (&clause.written, clause.form) {
         _ if last.form == Form::Board => clause.has(BROKEN_BOARD),
         // The method, or an explanation, calls the pegs by their roles where the list does not.
@@ -46,8 +49,8 @@ fn looks_like_move(clause: &Clause, last: &Clause) -> bool {
         }
         (Written::Board(_), _) => false,
         _ if clause.has_strange_pegs() && !(is_alike && has_cells) => false,
-        // "Open from 1 to 3", where the pegs have letters.
-        _ if !is_alike && clause.has(IN_SENTENCE) && !clause.said.has(DISK) => false,
+        // "Open from 1 to 3" or the span `| 1–3 |`, where the pegs have letters.
+        _ if !is_alike && (clause.has(IN_SENTENCE) || is_span) && !clause.said.has(DISK) => false,
         (_, Form::Remark | Form::Worded(_) | Form::Target) => clause.has(BROKEN),
         // `move(3, 1, 2, 3)` is a call.
         (_, Form::Tuple(4..)) => false,

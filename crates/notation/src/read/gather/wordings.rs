@@ -149,9 +149,10 @@ impl Wordings {
             steps.extend((is_outlined && is_step).then_some(at));
             let are_bullets =
                 one.margin.bullet.zip(next.margin.bullet).is_some_and(|(a, b)| a != b);
-            // What a heading stands above ends at the next heading like it.
+            // Among the moves, what a heading stands above ends at the next heading like it.
             let is_like = |it: &Clause| it.frame == one.frame && it.row > one.row;
-            let is_alone = one.frame.is_marked() && clauses[at..next_at].iter().any(is_like);
+            let is_alone = (at > moves[0].0 && one.frame.is_marked())
+                && clauses[at..next_at].iter().any(is_like);
             let is_heading =
                 one.has(HEADING) && !is_alone && !next.has(HEADING) && !next.said.has(PHASE);
             // An echo has none of its own: what follows it is the move made again.

@@ -79,7 +79,9 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
     // `# for example` is a comment, and no heading.
     let is_aside =
         said.has(COMMENT) && !said.has(COLON) && first.spelling().starts_with(char::is_lowercase);
-    let is_review = is_heading && !is_aside && said.has(EXAMPLE | REVIEW) && !said.has(ELLIPSIS);
+    // Nor is `| Step | Move | Why |`.
+    let is_review =
+        is_heading && !is_aside && said.has(EXAMPLE | REVIEW) && !said.has(ELLIPSIS | BAR);
     let rules = [
         (says::OMISSION, has_dots || said.has(OMITTED) && is_of_moves),
         (says::MORE, said.has(MORE | OMITTED) && is_of_moves),

@@ -74,7 +74,9 @@ pub(super) fn label(c: &mut Cursor) -> Option<Slot> {
     let dash = if c.is(STEP | MOVE) && !number.by(1).is(JOINED) { DASH } else { 0 };
     let label = number.name(NUMBER).filter(|_| {
         !number.sees(&[COLON, !0, COLON])
-            && (number.eat(STOP | CLOSE | COLON | dash) || number.sees(&[MOVE, DISK]))
+            && (number.eat(STOP | CLOSE | COLON | dash)
+                || number.sees(&[MOVE, DISK])
+                || number.sees(&[BAR, MOVE, DISK | FILLER]))
     });
     *c = if label.is_some() { number } else { *c }.past(MOVE | MOVES | COLON | OPEN);
     label

@@ -106,6 +106,8 @@ fn words_below_a_list_may_cite_its_moves() {
     for recap in [
         "In move 4, the largest disk goes from A to C.",
         "Move 4 (A → C) is the only time that the largest disk moves.",
+        "### Summary\n| Moves | Purpose |\n|---|---|\n| 1–3 | Clear the way |\n\
+         | 4 | Move disk 3 from A to C |\n| 5–7 | Rebuild |",
         "- Moves 1–3 transfer the top 2 disks from A to B.\n- Move 4 takes disk 3 from A to C.",
     ] {
         assert_all(&[
@@ -115,6 +117,24 @@ fn words_below_a_list_may_cite_its_moves() {
     }
     let other = "\n\nIn move 4, the largest disk goes from C to B.";
     assert_all(&[(list.join("\n") + other, "disks=3", "garbled")]);
+}
+
+#[test]
+fn a_table_for_each_phase_is_one_list() {
+    let rows = lines("| $n | Move disk $d from $f to $t | It is free |", "A,B,C");
+    let text = outlined(&rows, 3, "### Phase $k\n| Step | Action | Why |\n|---|---|---|", [""; 3]);
+    assert_all(&[
+        (text.replace("disk 1 from B", "disk 1 from A"), "disks=3", "illegal 4"),
+        (text, "disks=3", "solved 7"),
+    ]);
+}
+
+#[test]
+fn a_plan_above_the_list_has_no_move_of_its_own() {
+    let plan = "Phase 1: subtower from A to B\nPhase 2: base disk from A to C\n\
+                Phase 3: subtower from B to C\n\nFull sequence:\n";
+    let list = lines("$n. $f → $t\n", "A,B,C").concat();
+    assert_all(&[(format!("{plan}{list}"), "disks=3", "solved 7")]);
 }
 
 #[test]
