@@ -62,7 +62,7 @@ pub(super) struct Margin {
 }
 
 /// What sets a line off from others, whatever its indent.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Frame {
     pub(super) bullet: Option<char>,
     /// It starts with "Step 2" or "Phase 2".

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::read::{
     Options,
-    clause::{Clause, Form, Frame, says::*},
+    clause::{Clause, Form, says::*},
     meaning::{CONVINCING, RoughGame},
     text::class::{CALL, CODE, COMMENT, Classes, DISK, ENGLISH, PHASE, TO, WORD},
 };
@@ -132,18 +132,18 @@ impl Wordings {
             clauses.iter().enumerate().filter(|(_, it)| it.is_move() && !it.has(HEDGED)).collect();
         let (mut headings, mut echoes, mut steps) = (Vec::new(), Vec::new(), Vec::new());
         // Lines in one frame are a list, if two of them are not told again below.
-        let mut told_once = HashMap::<Frame, usize>::new();
-        for (index, (_, one)) in moves.iter().enumerate() {
-            let is_retold = moves.get(index + 1).is_some_and(|it| one.claim.restates(it.1.claim));
-            *told_once.entry(one.frame).or_default() += usize::from(!is_retold);
-        }
+        let is_retold =
+            |at: usize| moves.get(at + 1).is_some_and(|it| moves[at].1.claim.restates(it.1.claim));
+        let told_once: Vec<_> = (0..moves.len()).filter(|&at| !is_retold(at)).collect();
+        let is_list =
+            |frame| told_once.iter().filter(|&&at| moves[at].1.frame == frame).nth(1).is_some();
         for &[(at, one), (next_at, next)] in moves.array_windows() {
             if !one.claim.restates(next.claim) {
                 continue;
             }
             let is_outlined = (next_at == at + 1 && one.frame.is_marked())
                 && one.frame != next.frame
-                && told_once[&one.frame] < 2;
+                && !is_list(one.frame);
             // "Step 2: Move disk 3 from A to C", above `A-C`.
             let is_step = one.claim.is_of_larger() && !matches!(next.form, Form::Worded(_));
             steps.extend((is_outlined && is_step).then_some(at));
