@@ -34,6 +34,10 @@ const NEVER_CALLED: &[&str] = &[
     "read_fonts::ps::type1::",
     "skrifa::outline::glyf::hint::engine::",
     "harfrust::aat::morx::",
+    "harfrust::aat::map::AatMapBuilder::compile",
+    // Nor has any of them bitmaps.
+    "read_fonts::tables::bitmap::bitmap_data",
+    "read_fonts::tables::bitmap::BitmapSize::location",
 ];
 /// The compiler merges equal functions under one name, so a small one may stand for others too.
 const FEWEST_INSTRUCTIONS: u64 = 100;
