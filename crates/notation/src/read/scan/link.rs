@@ -87,7 +87,7 @@ fn bare(start: Cursor) -> Option<Link> {
     let is_span = start.follows(MOVES)
         && start.is(NUMBER)
         && c.is(DASH | TO)
-        && !end.past(SEPARATOR | THEN | AND).is(NUMBER);
+        && !end.past(SEPARATOR | SYMBOL | THEN | AND).is(NUMBER);
     if is_label || is_span {
         return None;
     }

@@ -120,6 +120,17 @@ fn words_below_a_list_may_cite_its_moves() {
 }
 
 #[test]
+fn a_move_after_the_word_moves_is_no_span() {
+    for joint in [" / ", ", "] {
+        let text = ["Moves 1-2", "1-3", "2-3"].join(joint);
+        assert_all(&[
+            (text.replace("Moves ", &format!("Moves 3-2{joint}")), "disks=2 from=A", "illegal 0"),
+            (text, "disks=2 from=A", "solved 3"),
+        ]);
+    }
+}
+
+#[test]
 fn a_table_for_each_phase_is_one_list() {
     let rows = lines("| $n | Move disk $d from $f to $t | It is free |", "A,B,C");
     let text = outlined(&rows, 3, "### Phase $k\n| Step | Action | Why |\n|---|---|---|", [""; 3]);
