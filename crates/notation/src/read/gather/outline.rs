@@ -10,15 +10,11 @@ struct Part<'a> {
     moves: Vec<&'a Clause>,
 }
 
-fn is_sure(clause: &&Clause) -> bool {
-    clause.is_move() && !clause.has(DOUBT) && clause.form != Form::Board
-}
-
 impl<'a> Part<'a> {
     /// `None` if there are no moves below the first line, or it is just one of them.
     fn of(clauses: &'a [Clause]) -> Option<Part<'a>> {
         let (head, body) = clauses.split_at(clauses.partition_point(|it| it.row == clauses[0].row));
-        let moves: Vec<_> = body.iter().filter(is_sure).collect();
+        let moves: Vec<_> = body.iter().filter(|it| it.is_sure()).collect();
         let first = moves.first()?;
         let is_item = |it: &Clause| it.is_written_like(first) || it.form == Form::Board;
         (!head.iter().any(is_item)).then_some(Part { head, moves })
@@ -30,7 +26,7 @@ impl<'a> Part<'a> {
         let tells = |it: Claim| Claim { from: told.from.or(it.from), ..told }.restates(it);
         let is_made = self.moves.iter().any(|it| tells(it.claim));
         // The move below is meant to be this one, and has a mistake.
-        let is_missed = (is_sure(&clause) && matches!(clause.form, Form::Phrase(_) | Form::Target))
+        let is_missed = (clause.is_sure() && matches!(clause.form, Form::Phrase(_) | Form::Target))
             && told.may_share_disk(first)
             && (first.ruled_out != 0 || self.moves.len() == 1);
         let mut heading = Clause { label: None, ..clause.clone() };
@@ -47,7 +43,7 @@ impl<'a> Part<'a> {
 fn are_list(parts: &[Part], clauses: &[Clause]) -> bool {
     let (mut heads, frame) = (parts.iter().flat_map(|it| it.head), parts[0].head[0].frame);
     let own: Vec<_> = heads.clone().filter(|it| it.is_move()).collect();
-    let sure = clauses.iter().filter(is_sure);
+    let sure = clauses.iter().filter(|it| it.is_sure());
     3 * sure.clone().filter(|it| it.frame == frame).count() >= sure.count()
         || heads.any(|it| it.claim.is_of_smallest())
         || own.array_windows().any(|[one, next]| one.row == next.row)

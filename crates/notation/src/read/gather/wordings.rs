@@ -110,10 +110,10 @@ impl Wordings {
                 let with = game.run(with, u64::MAX).0;
                 let are_most = sure.count() < CONVINCING as usize;
                 // Comments tell of a list that is written some other way.
-                let is_sure =
-                    |it: &&Clause| it.is_move() && !it.has(DOUBT) && it.form != Form::Board;
                 if are_most && clauses[at].said.has(COMMENT) {
-                    return Some((clauses.iter().filter(is_sure).count() as u64) < CONVINCING);
+                    return Some(
+                        (clauses.iter().filter(|it| it.is_sure()).count() as u64) < CONVINCING,
+                    );
                 }
                 (are_most || with != without).then_some(are_most || with > without)
             });

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{
-    simulator::{assert_none, result, seeds, simulate, spoil},
+    simulator::{assert_none, maybe_spoilt, result, seeds, simulate},
     support::{assert_all, lines, solution, spell},
 };
 
@@ -15,10 +15,7 @@ fn a_disk_above_or_below_its_move_is_checked() {
     assert_none(seeds().filter_map(|seed| {
         let rng = &mut Rng::with_seed(seed);
         let disks = rng.u8(3..=5);
-        let mut moves = solution(disks);
-        if rng.bool() {
-            spoil(&mut moves, disks, rng);
-        }
+        let moves = maybe_spoilt(disks, rng);
         let mut parts = [MOVES, CAPTIONS].map(|it| *rng.choice(it).unwrap());
         rng.shuffle(&mut parts);
         let text = spell(&parts.join("\n"), "A,B,C", &moves).join("\n");

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use hanoi_notation::read::Verdict;
 
 use super::{
-    simulator::{assert_none, result, seeds, simulate, spoil},
-    support::{assert_all, lines, said, solution, spell},
+    simulator::{assert_none, maybe_spoilt, result, seeds, simulate},
+    support::{assert_all, lines, said, spell},
 };
 
 const LABELS: &[&str] = &[
@@ -26,10 +26,8 @@ const STATED: &str = "disks=3 from=A to=C";
 #[test]
 fn a_labelled_line_of_moves_gets_the_simulators_verdict() {
     assert_none(seeds().flat_map(|seed| {
-        let (rng, mut moves) = (&mut Rng::with_seed(seed), solution(4));
-        if rng.bool() {
-            spoil(&mut moves, 4, rng);
-        }
+        let rng = &mut Rng::with_seed(seed);
+        let moves = maybe_spoilt(4, rng);
         let [label, pattern, join] = [LABELS, MOVES, JOINS].map(|it| *rng.choice(it).unwrap());
         let text = label.to_owned() + &spell(pattern, "A,B,C", &moves).join(join);
         let (expected, stated) = (simulate(&moves, 4, false), "disks=4 from=A to=C");

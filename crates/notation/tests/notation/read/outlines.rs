@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{
-    simulator::{assert_none, result, seeds, simulate, spoil},
+    simulator::{assert_none, maybe_spoilt, result, seeds, simulate},
     support::{assert_all, lines, solution, spell},
 };
 
@@ -37,10 +37,7 @@ fn the_headings_of_a_list_are_none_of_its_moves() {
     assert_none(seeds().filter_map(|seed| {
         let rng = &mut Rng::with_seed(seed);
         let disks = rng.u8(3..=5);
-        let mut moves = solution(disks);
-        if rng.bool() {
-            spoil(&mut moves, disks, rng);
-        }
+        let moves = maybe_spoilt(disks, rng);
         let lines = spell(rng.choice(MOVES).unwrap(), "A,B,C", &moves);
         let (frame, headings) = (rng.choice(FRAMES).unwrap(), rng.choice(HEADINGS).unwrap());
         // With no move of its disk below it, the second heading may as well be that move.

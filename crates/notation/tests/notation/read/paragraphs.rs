@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{
-    simulator::{assert_none, result, seeds, simulate, spoil},
+    simulator::{assert_none, maybe_spoilt, result, seeds, simulate},
     support::{assert_all, said, solution, spell},
 };
 
@@ -47,10 +47,8 @@ fn wrap(text: &str, width: usize) -> String {
 #[test]
 fn where_the_lines_end_changes_nothing() {
     assert_none(seeds().flat_map(|seed| {
-        let (rng, mut moves) = (&mut Rng::with_seed(seed), solution(3));
-        if rng.bool() {
-            spoil(&mut moves, 3, rng);
-        }
+        let rng = &mut Rng::with_seed(seed);
+        let moves = maybe_spoilt(3, rng);
         let &(names, wordings) = rng.choice(WORDINGS).unwrap();
         let mut sentences = vec![rng.choice(OPENINGS).unwrap().to_string()];
         for at in 0..moves.len() {

@@ -65,6 +65,15 @@ pub fn spoil(moves: &mut Vec<Move>, disks: u8, rng: &mut Rng) {
     }
 }
 
+/// The solution, which half of the time has a mistake.
+pub fn maybe_spoilt(disks: u8, rng: &mut Rng) -> Vec<Move> {
+    let mut moves = super::support::solution(disks);
+    if rng.bool() {
+        spoil(&mut moves, disks, rng);
+    }
+    moves
+}
+
 /// `HANOI_CASES` asks for more of them.
 pub fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("HANOI_CASES").map_or(1500, |count| count.parse().unwrap())
