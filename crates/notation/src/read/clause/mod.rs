@@ -33,6 +33,8 @@ pub(super) struct Clause {
     pub(super) text: String,
     /// The numbers on its line, if it names no disk and follows no move like it there.
     pub(super) numbers: Vec<u32>,
+    /// With `--strict`: the pegs that it names, apart from those of its move.
+    pub(super) spare: Vec<Name>,
     /// The one disk that it speaks of.
     pub(super) subject: DiskMark,
     /// A number of disks that it speaks of.
@@ -167,6 +169,13 @@ pub(super) enum Form {
     /// Names run together.
     Joined,
     Board,
+}
+
+impl Form {
+    /// That of a sentence which calls a peg so.
+    pub(super) fn phrase(peg: Name) -> Form {
+        Form::Phrase(std::mem::discriminant(&peg.number().map_or(peg, Name::Number)))
+    }
 }
 
 /// As much of a move as a clause gives.

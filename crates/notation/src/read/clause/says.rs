@@ -66,6 +66,8 @@ bits! { pub(in crate::read) Says = 32;
     MENTION,
     /// It is a heading, and its move is not among those below it.
     UNMADE,
+    /// Only `--strict` takes it for a move.
+    FORCED,
 
     /// It is all of its line, with hardly a word that is no move's.
     TERSE,

@@ -174,6 +174,7 @@ impl List {
         // Some programs end every line so.
         self.cut = (clause.has(TRAILS_OFF) && (is_first || !self.last.has(TRAILS_OFF)))
             .then_some(Note::MovesLeftOut { line });
+        self.rivals.stray = self.rivals.stray.or(clause.has(FORCED).then_some(line));
         self.game.follow(&clause);
         self.left_over.go_on(&self.last, &clause, self.game.latest, self.made());
         (self.len, self.gap) = (self.len + 1, Gap::default());

@@ -14,6 +14,7 @@ mod no_list;
 mod outline;
 mod rivals;
 mod section;
+mod strict;
 mod wordings;
 
 pub(super) use self::list::List;
@@ -22,6 +23,7 @@ use self::{
     choice::Choice,
     no_list::NoList,
     section::{Gap, Scope, Section},
+    strict::Strays,
     wordings::Wordings,
 };
 use super::{
@@ -57,6 +59,7 @@ pub(super) struct Gatherer {
     /// The number of plans, and the line of the last.
     plans: (u64, Option<u64>),
     no_list: NoList,
+    strays: Strays,
     /// The first number of disks that the text speaks of, and its line.
     tower: Option<(u8, u64)>,
 }
@@ -70,6 +73,11 @@ impl Gatherer {
         {
             clause.said |= above.said & class::TARGET;
         }
+        if let Some(whole) = self.queue.last().and_then(|it| neighbours::joined(it, &clause)) {
+            self.queue.pop();
+            (clause, self.resolved) = (whole, self.resolved.min(self.queue.len()));
+        }
+        let is_lift = neighbours::is_lift(&clause);
         // Between two moves that are written alike, nothing that follows can matter.
         let is_routine = clause.is_move() && clause.is_written_like(&self.latest);
         if !is_routine && (clause.is_move() || clause.has(PLAN)) {
@@ -81,7 +89,8 @@ impl Gatherer {
         self.queue.push(clause);
         let is_streaming = self.resolved == 0 && self.lists.iter().any(|it| it.follower.is_some());
         let new = self.queue.len() - self.resolved;
-        if is_routine && (is_streaming || new >= QUEUED) || new >= 2 * QUEUED {
+        if is_routine && (is_streaming || new >= QUEUED) || new >= 2 * QUEUED + usize::from(is_lift)
+        {
             self.drain(true, job);
         }
     }
@@ -120,15 +129,19 @@ impl Gatherer {
         let is_strict = job.options.strict
             && (self.section.scope == Scope::Tagged
                 || self.lists.iter().any(|it| it.gap.is_empty()));
-        if !is_strict && doubts::looks_back(clauses, &self.lists) {
-            clauses[0] = clauses[0].as_prose();
-        } else if clauses[0].is_move()
-            && clauses[0].has(DOUBT)
-            && !is_strict
-            && let Some(says) = doubts::as_remark(clauses, &self.lists, job.options)
-        {
-            clauses[0].set_aside(says);
-            self.choice.scrap = Some(clauses[0].line);
+        let looks_back = doubts::looks_back(clauses, &self.lists);
+        let remark = (clauses[0].is_move() && clauses[0].has(DOUBT))
+            .then(|| doubts::as_remark(clauses, &self.lists, job.options));
+        match remark.flatten() {
+            says if is_strict => {
+                clauses[0].says |= those(&[(FORCED, looks_back || says.is_some())])
+            }
+            _ if looks_back => clauses[0] = clauses[0].as_prose(),
+            Some(says) => {
+                clauses[0].set_aside(says);
+                self.choice.scrap = Some(clauses[0].line);
+            }
+            None => {}
         }
         if doubts::is_lacking(clauses, &self.lists, self.plans.0 > 0, job.options) {
             clauses[0].says |= BROKEN;
@@ -141,6 +154,9 @@ impl Gatherer {
             self.section.gap = list.gap;
             self.lead.retain(|it| !it.is_move());
             self.close_where(job, is_open, None);
+        }
+        if job.options.strict && self.section.scope == Scope::Tagged {
+            self.strays.add(clause, &self.lists);
         }
         self.lists.iter_mut().filter(|it| !is_open(it)).for_each(|list| list.pass(clause));
         if clause.is_move() {
@@ -168,7 +184,8 @@ impl Gatherer {
         if next.scope > self.section.scope || mark == class::END_OF_REASONING {
             self.no_list = NoList::default();
         }
-        (self.section, (self.plans, self.lead, self.wordings)) = (next, Default::default());
+        (self.section, (self.plans, self.lead, self.wordings, self.strays)) =
+            (next, Default::default());
     }
 
     fn add_remark(&mut self, remark: &Clause, job: &Job) {
@@ -227,6 +244,8 @@ impl Gatherer {
     fn close_where(&mut self, job: &Job, test: impl Fn(&List) -> bool, last_line: Option<u64>) {
         for mut list in self.lists.extract_if(.., |list| test(list)) {
             list.close(last_line);
+            let stray = list.last.claim.to.and_then(|peg| self.strays.line_for(peg));
+            list.rivals.stray = list.rivals.stray.or(stray);
             self.choice.offer(list, job.options);
         }
     }

@@ -1,9 +1,9 @@
 //! Clauses that only the lines around them show to be moves, or to be none.
 
 use crate::read::{
-    clause::{Clause, DiskMark, Form, says::*},
+    clause::{Claim, Clause, DiskMark, Form, Written, says::*},
     text::class::{
-        self, CALL, COUNT, Classes, DISKS, FROM, MOVE, OPEN, ROLE, SIZE, SOURCE, SQUARE,
+        self, CALL, COUNT, Classes, DISK, DISKS, FROM, MOVE, OPEN, ROLE, SIZE, SOURCE, SQUARE,
     },
 };
 
@@ -53,6 +53,37 @@ pub(super) fn drop_statement(clauses: &mut [Clause]) {
     {
         clauses[at] = first.as_prose();
     }
+}
+
+/// Whether it only takes a disk off a peg: "Pick up disk 1 from A".
+pub(super) fn is_lift(clause: &Clause) -> bool {
+    let Claim { from, to, .. } = clause.claim;
+    clause.has(BROKEN) && clause.said.has(DISK) && from.is_some() && to.is_none()
+}
+
+/// The move that `lift` begins, if `next` finishes it: "Put it down on C". Such lines may only
+/// explain a move, so they are played where their wording repeats.
+pub(super) fn joined(lift: &Clause, next: &Clause) -> Option<Clause> {
+    let (from, to) = lift.claim.from.zip(next.claim.to).filter(|_| is_lift(lift))?;
+    let mut disks = [lift, next].into_iter().map(|it| it.subject);
+    let is_named = |it: &DiskMark| !matches!(it, DiskMark::None | DiskMark::Bare(_));
+    let disk = disks.find(is_named).unwrap_or_default();
+    let claim = Claim::new(disk, Some(from), Some(to));
+    let is_rest = (next.has(BROKEN) || next.form == Form::Target && next.is_sure())
+        && next.claim.from.is_none()
+        && next.row <= lift.row + 1
+        && from.is_like(to)
+        && disks.all(|it| it == disk || !is_named(&it))
+        && claim.ruled_out == lift.claim.ruled_out | next.claim.ruled_out;
+    is_rest.then(|| Clause {
+        form: Form::phrase(from),
+        written: Written::Move { disk, from: Some(from), to },
+        claim,
+        says: UNLINKED | BROKEN,
+        text: format!("{} {}", lift.text, next.text),
+        spare: Vec::new(),
+        ..lift.clone()
+    })
 }
 
 /// "Disk 2 to B" belongs with moves that name their sources, if it stands as they do and tells

@@ -14,6 +14,8 @@ pub(super) struct Rivals {
     pub(super) halves: Option<(u64, u64)>,
     /// None of its moves, but perhaps part of the same answer.
     pub(super) left_out: Option<u64>,
+    /// With `--strict`: it may be a move, or may be none.
+    pub(super) stray: Option<u64>,
     /// The same answer once more, but wrong.
     wrong_twin: Option<u64>,
     /// A much longer solution above it, which it may only quote.
@@ -44,6 +46,7 @@ impl Rivals {
                 .or(inherited)
                 .or_else(|| (is_twin && (is_smaller || loser.fails(options))).then_some(line)),
             whole_above: known.whole_above.or(whole_above),
+            ..known
         }
     }
 
@@ -51,8 +54,15 @@ impl Rivals {
     pub(super) fn after_trace(winner: &List, trace: List, options: &Options) -> Rivals {
         let (known, line) = (winner.rivals, trace.line());
         let is_twin = trace.is_twin_of(winner) || winner.is_twin_of(&trace);
+        let has_moves = !matches!(trace.last.form, Form::Board | Form::Worded(_))
+            && !trace.last.has_strange_pegs();
+        let stray = (options.strict && winner.tag().is_some() && has_moves).then_some(line);
         let wrong_twin = || (is_twin && trace.fails(options)).then_some(line);
-        Rivals { wrong_twin: known.wrong_twin.or_else(wrong_twin), ..known }
+        Rivals {
+            wrong_twin: known.wrong_twin.or_else(wrong_twin),
+            stray: known.stray.or(stray),
+            ..known
+        }
     }
 
     /// Refuses the list at `line` if its verdict is in doubt. It has none if it cannot be read.
@@ -62,6 +72,13 @@ impl Rivals {
                 "the moves at line {second} seem to carry on those at line {first} in another \
                  notation: write them all alike"
             ),
+            Some(Verdict::Solved) if let Some(other) = self.stray => {
+                return Err(ReadError::Ambiguous(format!(
+                    "the moves at line {line} solve the puzzle, but --strict cannot tell whether \
+                     line {other} has a move of the answer: give only the list, or leave out \
+                     --strict"
+                )));
+            }
             Some(Verdict::Solved) if let Some(other) = self.wrong_twin.or(self.left_out) => {
                 format!(
                     "the moves at line {line} solve a puzzle, but those at line {other} may be part \

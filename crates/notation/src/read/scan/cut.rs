@@ -145,8 +145,11 @@ impl Reader<'_, '_> {
         let has_structure = !start.is_letter_pair()
             && first.each(start.past(WORD | COLON).at + 1).any(|c| self.structure(c).is_some());
         let usual = self.context.form.filter(|_| is_line_start);
-        let found =
-            (!has_structure).then(|| row::bare(first, &mut self.context.line.width, usual))??;
+        let found = match self.context.form {
+            _ if has_structure => return None,
+            None if let Some(found) = row::labelled(first) => found,
+            _ => row::bare(first, &mut self.context.line.width, usual)?,
+        };
         // After a prompt, a number is what the user typed.
         let is_stray =
             found.clause.has(says::COUNT) || found.clause.has(says::ODD) && form.is_none();

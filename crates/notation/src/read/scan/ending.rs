@@ -47,6 +47,13 @@ pub(super) fn ends_clause(c: Cursor, end: usize, follows_move: bool) -> bool {
             (c.said_before(), next.is(OPEN) || next.is_cell() && link::read(next).is_some());
         is_next && !said.has(OPEN) && (said.has(TO | ON) || follows_move && said.has(PROSE))
     };
+    // "Task 1: disk 1 to C". The smallest disk is nobody's aim.
+    let ends_label = || {
+        let (said, disk) = (c.said_before(), next.past(MOVE));
+        (said.has(GOAL | TOWER | CALL | PHASE) && !said.has(HEDGE & !(GOAL | CALL)))
+            && disk.sees(&[DISK, NUMBER, TO])
+            && disk.by(1).spelling() == "1"
+    };
     c.is(STOP)
         && (c.follows(WORD) && (!c.follows(STEP | DISK) || next.is(WORD & !FROM))
             || ends_peg
@@ -59,6 +66,7 @@ pub(super) fn ends_clause(c: Cursor, end: usize, follows_move: bool) -> bool {
         || c.spelling() != "=" && c.is(COLON) && ends_prompt()
         || (c.is(COLON) && c.said_before().has(DISKS) || c.by(-1).sees(&[DISKS, COMMA]))
             && next.past(MOVE | FILLER | SIZE).is(DISK)
+        || c.is(COLON) && ends_label()
         || !c.is_letter_pair() && starts_pairs(next)
         || c.is(ELLIPSIS) && c.at == 0
         || c.by(-1).sees(&[RETRY, COLON])

@@ -38,7 +38,7 @@ impl Clause {
         let slots = [from.bytes, to.bytes].into_iter().chain(bytes).collect();
         let (disk, from, to) = (disk.unwrap_or_default(), from.name, to.name);
         Clause {
-            form: Form::Phrase(std::mem::discriminant(&from.number().map_or(from, Name::Number))),
+            form: Form::phrase(from),
             written: Written::Move { disk, from: Some(from), to },
             claim: Claim::new(disk, Some(from), Some(to)),
             spans: Spans { slots, ..Spans::default() },

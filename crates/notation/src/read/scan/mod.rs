@@ -19,6 +19,7 @@ mod record;
 mod remark;
 mod row;
 mod sentence;
+mod spare;
 mod table;
 mod unlinked;
 mod wrap;

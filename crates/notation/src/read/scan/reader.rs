@@ -5,7 +5,7 @@ use super::{
     cursor::{Cursor, FEW_WORDS},
     label,
     look::{frame, is_terse, margin, numbers_on_line, subject, tower, wording},
-    remark,
+    remark, spare,
 };
 use crate::read::{
     MAX_NESTING, ReadError,
@@ -181,6 +181,9 @@ impl Reader<'_, '_> {
         }
         context.is_drawing =
             clause.has(says::DRAWING) || context.is_drawing && !first.is(NEWLINE | WORD);
+        if first.options.strict {
+            clause.spare = spare::pegs(&clause, first.to(start), end);
+        }
         clause.wording = wording(first.to(start), end, &clause.spans.slots);
         let text = first.text.get(first.bytes().start..end.by(-1).bytes().end).unwrap_or("");
         clause.text = text[..text.floor_char_boundary(QUOTED_BYTES)].into();

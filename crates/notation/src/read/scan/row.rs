@@ -3,7 +3,7 @@
 use super::{
     cursor::{Cursor, Slot},
     found::Found,
-    link,
+    link, remark,
 };
 use crate::read::{
     clause::{Claim, Clause, DiskMark, Form, says},
@@ -102,6 +102,30 @@ pub(super) fn bare(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>
     }
     let says = found.clause.says | if is_headed { says::LOOSE } else { 0 };
     Some(c.to(found.end).found(Clause { says, ..found.clause }, label))
+}
+
+/// A row after a label in any words, right above another like it: `Question 2: 1 3`. It may be the
+/// first move, so it is never passed over.
+pub(super) fn labelled(first: Cursor) -> Option<Found> {
+    let colon = first.each(first.next(END).at).rfind(|it| it.spelling() == ":")?;
+    let said = colon.said_before();
+    let states_puzzle = said.has(FROM | DISK | PEG | POSITION | WIDTH | ROLE);
+    // `Q1` is taken for a peg's name elsewhere.
+    let is_question = first.is(GIVEN) && first.spelling().starts_with('Q');
+    let is_label = said.has(PROSE | TOWER) && !states_puzzle || is_question;
+    let is_title = said.has(ANSWER | FINAL_ANSWER)
+        || first.sees(&[MOVES, COLON])
+        || remark::introduces(colon.by(1));
+    if !is_label || is_title {
+        return None;
+    }
+    let row = |c: Cursor| {
+        let found = joined(c).filter(|_| !c.is(NUMBER)).or_else(|| spaced(c, &mut None, None))?;
+        (found.clause.is_move() && c.to(found.end).is(END)).then_some(found)
+    };
+    let mut found = row(colon.by(1))?;
+    found.clause.says = says::LOOSE | says::BROKEN;
+    (row(first.to(found.end + 1))?.clause.form == found.clause.form).then_some(found)
 }
 
 fn spaced(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>) -> Option<Found> {

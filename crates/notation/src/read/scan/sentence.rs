@@ -135,6 +135,14 @@ fn are_several(c: Cursor) -> bool {
         && !c.earlier().any(|it| it.is(DISK | FROM | TO | ON) || it.spelling() == "of")
 }
 
+/// Whether one disk is taken and another put down before `end`: "take disk 1 from A, put disk 2 on C".
+pub(super) fn has_two_disks(end: Cursor) -> bool {
+    let number = |c: &Cursor, before, way| c.by(-2).sees(&[before, DISK, NUMBER, way]);
+    let taken = end.earlier().find(|c| number(c, WORD, FROM));
+    let put = taken.and_then(|it| it.each(end.at).find(|c| number(c, MOVE | UNKNOWN, TO | ON)));
+    taken.zip(put).is_some_and(|(taken, put)| taken.spelling() != put.spelling())
+}
+
 /// The clause whose link starts at `start`.
 pub(super) fn read(start: Cursor, link: Link) -> Found {
     let (first, end) = (start.to(0), attachments_end(&link));
@@ -183,7 +191,8 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
         c.is(DISK | WIDTH) && (c.by(1).is(SYMBOL) || c.by(1).spelling() == "?")
             || c.sees(&[CAPITAL | ARROW, COMMA]) && !said.has(PROSE)
     };
-    if link.has_third(ARROW | TO | OR) || start.earlier().any(is_spoilt) {
+    if link.has_third(ARROW | TO | OR) || has_two_disks(link.end) || start.earlier().any(is_spoilt)
+    {
         let mut end = end;
         while end.is(ARROW) && end.by(1).is(LETTER | NUMBER | NAMING) {
             end = end.by(2);

@@ -7,7 +7,7 @@
 use super::{
     cursor::{Cursor, Slot},
     row,
-    sentence::Numbers,
+    sentence::{Numbers, has_two_disks},
 };
 use crate::read::{
     clause::{Claim, Clause, DiskMark, Form, says},
@@ -150,7 +150,9 @@ pub(super) fn to_move(end: Cursor, numbers: &Numbers) -> Option<Clause> {
         _ if said & (WORD | LETTER | COLON) == SMALL | COLON => return None,
         _ if said & (SYMBOL | WORD | LETTER) == SYMBOL => return None,
         // "Heights: 1, 0, 2".
-        _ if end.to(0).sees(&[POSITION, COLON]) || lists_pegs(end) => return None,
+        _ if end.to(0).sees(&[POSITION, COLON]) || lists_pegs(end) || has_two_disks(end) => {
+            return None;
+        }
         _ if end.to(0).count(end.at, PROSE & !(UNKNOWN | MOVES)) > usize::from(pegs.len() > 1) => {
             return None;
         }

@@ -183,3 +183,5 @@ pub(crate) const ROLE: Class = SOURCE | SPARE | TARGET;
 pub(crate) const SIDE: Class = LEFT | MIDDLE | RIGHT;
 /// The words that are names wherever they stand.
 pub(crate) const NAMING: Class = ROLE | SIDE | CLOCKWISE | ANTICLOCKWISE | GIVEN;
+/// What says that something leaves a peg, or goes to one.
+pub(crate) const MOTION: Class = FROM | TO | FOREIGN_FROM | FOREIGN_TO | ARROW;

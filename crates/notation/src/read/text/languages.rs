@@ -277,6 +277,7 @@ pub(super) const WITHIN_WORDS: Language = &[
 /// Words that mean something else together. Commas part them.
 pub(super) const PHRASES: Language = &[
     (TO, "it on"),
+    (MOVE, "set it down,lay it down"),
     (DISKS, "disk count,disk_count"),
     (POSITION, "stack size,stack_size"),
     (UNKNOWN, "com.example,org.example,action input,tool input"),

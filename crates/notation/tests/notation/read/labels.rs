@@ -152,3 +152,28 @@ fn a_title_or_an_aim_above_the_list_is_no_move() {
     ];
     assert_all(&titles.map(|title| (format!("{title}\n{list}"), STATED, "solved 7")));
 }
+
+#[test]
+fn a_first_row_after_a_label_is_played_or_refused() {
+    let rows = lines("$f $t\n", "1,2,3").concat();
+    assert_all(&[
+        (format!("The moves: {rows}"), STATED, "solved 7"),
+        (format!("The moves: 2 3\n{rows}"), STATED, "illegal 0 at 1"),
+        (format!("Step 1: {rows}"), STATED, "solved 7"),
+        (format!("Q1: {rows}"), STATED, "garbled line 1"),
+        (format!("Homework 4: 2 3\n{rows}"), STATED, "garbled line 1"),
+        (format!("Task 1: AC\n{}", lines("$f$t\n", "A,B,C").concat()), STATED, "garbled line 1"),
+        (format!("Source and target: 1 3\n{rows}"), STATED, "solved 7"),
+    ]);
+}
+
+#[test]
+fn a_label_takes_no_first_move_that_names_no_source() {
+    let moves = lines("disk $d to $t", "A,B,C").join(", ");
+    for label in ["Task 1", "Tower of Hanoi", "Hanoi(3)", "Part (a)"] {
+        assert_all(&[
+            (format!("{label}: {moves}"), STATED, "solved 7"),
+            (format!("{label}: disk 1 to B, {moves}"), STATED, "solved 8"),
+        ]);
+    }
+}

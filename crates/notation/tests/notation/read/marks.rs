@@ -124,39 +124,6 @@ fn the_end_of_a_list_is_not_passed_as_a_smaller_puzzle() {
 }
 
 #[test]
-fn strict_reading_leaves_nothing_aside() {
-    let (three, strict) = (plain(3), "disks=3 from=A to=C strict=true");
-    let from_zero = three.replace('1', "0").replace('2', "1").replace('3', "2");
-    let reversed = three.replace('1', "x").replace('3', "1").replace('x', "3");
-    let cases = [
-        (format!("{three}Disk 1 from C to C"), "illegal 7 at 8 & already"),
-        (format!("{three}Note that disk 3 goes from A to C."), "illegal 7 at 8"),
-        (format!("{three}# Disk 1 from C to B"), "unfinished 8"),
-        (format!("{three}\n{three}"), "illegal 7 at 8"),
-        (from_zero, "illegal 0 at 1"),
-        (reversed.clone(), "illegal 0 at 1"),
-    ];
-    assert_all(&cases.clone().map(|(text, _)| (text, STATED, "solved 7")));
-    assert_all(&cases.map(|(text, expected)| (text, strict, expected)));
-    assert_all(&[
-        (reversed, &format!("{strict} order=largest-first")[..], "solved 7"),
-        (format!("{}\nFor example, [1, 0, 2] is the first.", triples(3)), strict, "solved 7"),
-        (format!("<answer>{}\n[1, 2, 2]</answer>", triples(3)), strict, "illegal 7 at 8"),
-        (
-            format!("<answer>Note that disk 3 goes from A to C.\n{three}</answer>"),
-            strict,
-            "illegal 0 at 1",
-        ),
-        (format!("<answer>{WRONG}</answer><answer>{three}</answer>"), strict, "solved 7"),
-        (
-            three,
-            "disks=3 strict=true",
-            "--strict infers no part of the puzzle: give --from and --to,",
-        ),
-    ]);
-}
-
-#[test]
 fn a_heading_does_not_hide_a_mistake() {
     let (three, mut cases) = (plain(3), Vec::new());
     for heading in ["Explanation:", "Summary:", "For example:", "Verification:"] {

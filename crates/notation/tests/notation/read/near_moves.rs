@@ -198,11 +198,7 @@ fn what_is_struck_out_or_only_asked_is_no_move() {
 fn a_list_that_cannot_be_followed_is_not_called_no_list() {
     assert_all(&[
         ("| Step | 1 | 2 | 3 |\n| From | A | A | B |\n| To | B | C | C |", "", "garbled line 1"),
-        (
-            &lines("Removing disk $d from $f\nPlacing disk $d on $t\n", "A,B,C").concat(),
-            "",
-            "garbled line 1",
-        ),
+        (&lines("Removing disk $d from $f\n", "A,B,C").concat(), "", "garbled line 1"),
     ]);
 }
 

@@ -152,6 +152,22 @@ fn a_stated_puzzle_gets_the_simulators_verdict_whatever_stands_between_the_moves
 }
 
 #[test]
+fn in_a_strict_tag_only_a_remark_that_names_two_pegs_costs_the_verdict() {
+    let names_pegs = |text: &str| {
+        ["cannot move", "(B → C,", "go from A to C with", "calls="]
+            .iter()
+            .any(|it| text.contains(it))
+    };
+    assert_none(cases().filter(|case| !names_pegs(&case.dressed)).flat_map(|case| {
+        let expected = simulate(&case.moves, case.disks, case.names_disks);
+        let text = format!("<answer>{}</answer>", case.dressed);
+        let pairs = format!("disks={} from=A to=C strict=true", case.disks);
+        (result(&text, &pairs) != Some(expected))
+            .then(|| format!("{text:?}\n  wanted {expected:?}, got {}", said(&text, &pairs)))
+    }));
+}
+
+#[test]
 fn with_the_puzzle_left_open_remarks_change_nothing_and_solved_speaks_for_every_move() {
     assert_none(cases().flat_map(|case| {
         let (bare, dressed) = (result(&case.bare, ""), result(&case.dressed, ""));

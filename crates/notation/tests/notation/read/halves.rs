@@ -1,0 +1,71 @@
+//! A move in two sentences: one takes the disk, and the next puts it down.
+
+use fastrand::Rng;
+
+use super::{
+    simulator::{assert_none, maybe_spoilt, result, seeds, simulate},
+    support::{assert_all, lines, said, solution, spell},
+};
+
+const LIFTS: &[&str] = &[
+    "Pick up disk $d from $f",
+    "$n. Take disk $d off peg $f.",
+    "Step $n: Lift the top disk from rod $f.",
+    "[robot] removed disk $d from $f",
+];
+const PUTS: &[&str] = &[
+    "Put it down on $t",
+    "   Place it on peg $t.",
+    "Then set it down on $t.",
+    "Put down disk $d on peg $t",
+    "[robot] placed disk $d on $t",
+];
+const STATED: &str = "disks=3 from=A to=C";
+
+#[test]
+fn a_list_of_halves_gets_the_simulators_verdict() {
+    assert_none(seeds().flat_map(|seed| {
+        let rng = &mut Rng::with_seed(seed);
+        let moves = maybe_spoilt(4, rng);
+        let pattern = [LIFTS, PUTS].map(|it| *rng.choice(it).unwrap()).join("\n");
+        let text = spell(&pattern, rng.choice(["A,B,C", "1,2,3"]).unwrap(), &moves).join("\n");
+        let expected = simulate(&moves, 4, pattern.contains("$d"));
+        let stated = "disks=4 from=A to=C";
+        (result(&text, stated) != Some(expected))
+            .then(|| format!("{text:?}\n  wanted {expected:?}, got {}", said(&text, stated)))
+    }));
+}
+
+#[test]
+fn a_long_list_of_halves_is_read_to_its_end() {
+    let pattern = "Pick up disk $d from $f\nPut it down on $t\n";
+    for above in ["", "Ready.\n"] {
+        let text = above.to_owned() + &spell(pattern, "A,B,C", &solution(13)).concat();
+        assert_all(&[(text, "", "solved 8191")]);
+    }
+}
+
+#[test]
+fn both_halves_have_to_name_the_same_disk() {
+    for between in ["\n", " and ", ", "] {
+        for verb in ["put", "put down"] {
+            let pattern = format!("Take disk $d from $f{between}{verb} disk $d on $t\n");
+            let text = lines(&pattern, "A,B,C").concat();
+            let spoilt =
+                ["disk 3 from", "disk 3 on"].map(|it| text.replace(it, &it.replace('3', "2")));
+            assert_all(&[(&text, STATED, "solved 7")]);
+            assert_all(&spoilt.map(|text| (text, STATED, "garbled line")));
+        }
+    }
+}
+
+#[test]
+fn half_a_move_is_refused_and_both_may_explain_one() {
+    let halves = lines("Pick up disk $d from $f\nPut it down on $t\n", "A,B,C").concat();
+    let explained = "A->C\nA->B\nC->B\nTake disk 3 off A.\nPut it on C.\nA->C\nB->A\nB->C\nA->C";
+    assert_all(&[
+        (format!("{halves}Pick up disk 1 from C\nDone!"), STATED, "garbled line 15"),
+        (format!("{halves}Then set it down on A."), STATED, "garbled line 15"),
+        (explained.into(), STATED, "solved 7"),
+    ]);
+}
