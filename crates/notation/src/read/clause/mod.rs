@@ -34,7 +34,7 @@ pub(super) struct Clause {
     /// The numbers on its line, if it names no disk and follows no move like it there.
     pub(super) numbers: Vec<u32>,
     /// With `--strict`: the pegs that it names, apart from those of its move.
-    pub(super) spare: Vec<Name>,
+    pub(super) spare: Vec<SparePeg>,
     /// The one disk that it speaks of.
     pub(super) subject: DiskMark,
     /// A number of disks that it speaks of.
@@ -55,6 +55,13 @@ pub(super) struct Spans {
     /// Each cell, or a move's source, target and disk.
     pub(super) slots: Vec<Range<usize>>,
     pub(super) label: Option<Range<usize>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SparePeg {
+    pub(super) name: Name,
+    /// The words say that something leaves it, or goes to it.
+    pub(super) is_way: bool,
 }
 
 /// How a line begins.

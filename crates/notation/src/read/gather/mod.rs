@@ -156,7 +156,7 @@ impl Gatherer {
             self.close_where(job, is_open, None);
         }
         if job.options.strict && self.section.scope == Scope::Tagged {
-            self.strays.add(clause, &self.lists);
+            self.strays.add(clauses, &self.lists);
         }
         self.lists.iter_mut().filter(|it| !is_open(it)).for_each(|list| list.pass(clause));
         if clause.is_move() {

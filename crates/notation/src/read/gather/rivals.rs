@@ -74,9 +74,8 @@ impl Rivals {
             ),
             Some(Verdict::Solved) if let Some(other) = self.stray => {
                 return Err(ReadError::Ambiguous(format!(
-                    "the moves at line {line} solve the puzzle, but --strict cannot tell whether \
-                     line {other} has a move of the answer: give only the list, or leave out \
-                     --strict"
+                    "--strict cannot tell whether line {other} makes a move or only speaks of one: \
+                     give only the list, or leave out --strict"
                 )));
             }
             Some(Verdict::Solved) if let Some(other) = self.wrong_twin.or(self.left_out) => {

@@ -4,7 +4,7 @@
 
 use super::list::List;
 use crate::read::{
-    clause::{Clause, Written, says::UNLINKED},
+    clause::{Clause, SparePeg, Written, says::UNLINKED},
     text::{class::*, name::Name},
 };
 
@@ -14,26 +14,16 @@ use crate::read::{
 pub(super) struct Strays(Vec<(Name, u64)>);
 
 impl Strays {
-    /// Takes note of the next clause in the tag. `lists` are those that are open there.
-    pub(super) fn add(&mut self, clause: &Clause, lists: &[List]) {
-        // A comment may tell the move of its line again.
-        let told =
-            lists.iter().find(|it| it.last.row == clause.row).and_then(|it| it.last.claim.pegs());
-        let is_echo = |pegs: &[Name]| told.is_some_and(|(from, to)| [from, to].ends_with(pegs));
-        let is_skipped = !clause.is_move() && clause.written != Written::Nothing
-            // "A disk on a peg" and "31" are no moves.
-            && !(clause.has(UNLINKED) && clause.claim.from == clause.claim.to || clause.has_strange_pegs());
-        let own = [clause.claim.from, clause.claim.to].into_iter().flatten().filter(|_| is_skipped);
-        let named = own.chain(clause.spare.iter().copied());
-        let said = clause.said;
-        let is_motion = said.has(MOTION) || said.has(MOVE) && said.has(ON);
-        for name in named.clone() {
-            // One will do in "back to A" or "disk 1 left".
-            let is_way = said & (DISK | ENGLISH) == DISK && matches!(name, Name::Word(_));
-            let fewest = if (is_motion || is_way) && !clause.is_move() { 1 } else { 2 };
-            let alike: Vec<_> = named.clone().filter(|it| it.is_like(name)).collect();
-            if alike.len() >= fewest && !is_echo(&alike) && self.line_for(name).is_none() {
-                self.0.push((name, clause.line));
+    /// Takes note of the first of `clauses`. `lists` are those that are open in its tag.
+    pub(super) fn add(&mut self, clauses: &[Clause], lists: &[List]) {
+        let (clause, named) = (&clauses[0], unplayed(&clauses[0], lists));
+        let told = told_again(clauses, lists).and_then(|it| it.claim.pegs());
+        for peg in &named {
+            let alike: Vec<_> =
+                named.iter().map(|it| it.name).filter(|it| it.is_like(peg.name)).collect();
+            let is_echo = told.is_some_and(|(from, to)| [from, to].ends_with(&alike));
+            if (peg.is_way || alike.len() > 1) && !is_echo && self.line_for(peg.name).is_none() {
+                self.0.push((peg.name, clause.line));
             }
         }
     }
@@ -42,4 +32,35 @@ impl Strays {
     pub(super) fn line_for(&self, peg: Name) -> Option<u64> {
         self.0.iter().find(|it| it.0.is_like(peg)).map(|it| it.1)
     }
+}
+
+/// The move that the first of `clauses` may tell again: that of its line, or the one below it if it is
+/// a heading or a comment in other words.
+fn told_again<'a>(clauses: &'a [Clause], lists: &'a [List]) -> Option<&'a Clause> {
+    let clause = clauses.first().filter(|it| !it.said.has(AGAIN | REDO | BACK_ARROW))?;
+    let mut latest = clauses[..1].iter().chain(lists.iter().map(|it| &it.last));
+    latest.find(|it| it.is_move() && it.row == clause.row).or_else(|| {
+        let is_heading = clause.frame.is_title || clause.frame.bullet == Some('#');
+        let next = is_heading.then(|| clauses.iter().find(|it| it.is_move()))??;
+        (clause.wording != next.wording && clause.claim.may_share_disk(next.claim)).then_some(next)
+    })
+}
+
+/// The pegs that the clause names, and that are no part of a move that is played.
+fn unplayed(clause: &Clause, lists: &[List]) -> Vec<SparePeg> {
+    let (claim, mut named) = (clause.claim, clause.spare.clone());
+    // "A disk on a peg" and "31" are no moves.
+    let is_accident = clause.has(UNLINKED) && claim.from == claim.to || clause.has_strange_pegs();
+    if clause.is_move() || is_accident {
+        return named;
+    } else if clause.written != Written::Nothing {
+        let own = [claim.from, claim.to].into_iter().flatten();
+        named
+            .splice(..0, own.map(|name| SparePeg { name, is_way: clause.said.has(MOTION | MOVE) }));
+    }
+    // "Disk 1 is placed on A" makes a move, unless the disk is there.
+    let is_news =
+        claim.ruled_out != 0 && !lists.is_empty() && !lists.iter().any(|it| it.game.is_so(claim));
+    named.iter_mut().for_each(|it| it.is_way |= is_news && claim.to == Some(it.name));
+    named
 }

@@ -213,12 +213,15 @@ impl Reader<'_, '_> {
         let (mut cells, end) = row::tuple(c)?;
         // "Peg B: [3, 2]" and "leaves [3, 2] on B" are stacks, and so is a tuple after a move in words.
         let is_told = matches!(self.context.line.form, Some(Form::Phrase(_)));
+        let falls = cells.is_sorted_by(|a, b| a.name.number() > b.name.number());
         let is_on_peg = c.is(SQUARE)
             && end.is(ON)
             && end.by(1).past(FILLER | COUNT | SIZE).is(PEG | TOWER | CAPITAL | NAMING)
-            && cells.is_sorted_by(|a, b| a.name.number() > b.name.number());
-        let is_stack = c.said_before().has(PEG | TOWER | POSITION) && !c.said_before().has(CLOSE)
-            || c.said_before().has(WORD) && is_on_peg;
+            && falls;
+        // The Tower of Hanoi is no peg.
+        let said = c.said_before();
+        let pegs = PEG | POSITION | if said.has(CALL) && !falls { 0 } else { TOWER };
+        let is_stack = said.has(pegs) && !said.has(CLOSE) || said.has(WORD) && is_on_peg;
         if (is_told || is_stack) && !c.follows(OPEN) && !end.past(SEPARATOR).is(OPEN) {
             return Some(end.remark(says::PROSE));
         } else if cells.is_empty() {

@@ -107,24 +107,30 @@ pub(super) fn bare(mut c: Cursor, width: &mut Option<usize>, usual: Option<Form>
 /// A row after a label in any words, right above another like it: `Question 2: 1 3`. It may be the
 /// first move, so it is never passed over.
 pub(super) fn labelled(first: Cursor) -> Option<Found> {
-    let colon = first.each(first.next(END).at).rfind(|it| it.spelling() == ":")?;
-    let said = colon.said_before();
+    let ends_label = |c: &Cursor| {
+        c.spelling() == ":"
+            || c.is(ENGLISH | CLOSE)
+            || c.by(-1).sees(&[WORD, COMMA]) && !c.by(-1).is_letter_pair()
+    };
+    let start = first.each(first.next(END).at).rfind(ends_label)?.by(1);
+    let said = start.said_before();
     let states_puzzle = said.has(FROM | DISK | PEG | POSITION | WIDTH | ROLE);
     // `Q1` is taken for a peg's name elsewhere.
-    let is_question = first.is(GIVEN) && first.spelling().starts_with('Q');
-    let is_label = said.has(PROSE | TOWER) && !states_puzzle || is_question;
-    let is_title = said.has(ANSWER | FINAL_ANSWER)
-        || first.sees(&[MOVES, COLON])
-        || remark::introduces(colon.by(1));
-    if !is_label || is_title {
+    let is_item =
+        first.is(GIVEN) && first.spelling().starts_with('Q') || first.sees(&[SMALL, CLOSE]);
+    let is_label = said.has(PROSE | TOWER | COUNT) && !states_puzzle || is_item;
+    let is_mark = said.has(ANSWER | FINAL_ANSWER) && start.follows(COLON);
+    if !is_label || is_mark || remark::introduces(start) {
         return None;
     }
     let row = |c: Cursor| {
         let found = joined(c).filter(|_| !c.is(NUMBER)).or_else(|| spaced(c, &mut None, None))?;
         (found.clause.is_move() && c.to(found.end).is(END)).then_some(found)
     };
-    let mut found = row(colon.by(1))?;
-    found.clause.says = says::LOOSE | says::BROKEN;
+    let mut found = row(start)?;
+    // "The moves:" leaves no doubt.
+    let is_title = said.has(TITLE | MOVES) && said.has(COLON) && !said.has(UNKNOWN | ENGLISH);
+    found.clause.says = if is_title { 0 } else { says::LOOSE | says::BROKEN };
     (row(first.to(found.end + 1))?.clause.form == found.clause.form).then_some(found)
 }
 

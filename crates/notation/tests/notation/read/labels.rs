@@ -155,11 +155,16 @@ fn a_title_or_an_aim_above_the_list_is_no_move() {
 
 #[test]
 fn a_first_row_after_a_label_is_played_or_refused() {
-    let rows = lines("$f $t\n", "1,2,3").concat();
+    let [rows, tuples] = ["$f $t\n", "[$d, $f, $t]\n"].map(|it| lines(it, "1,2,3").concat());
     assert_all(&[
         (format!("The moves: {rows}"), STATED, "solved 7"),
         (format!("The moves: 2 3\n{rows}"), STATED, "illegal 0 at 1"),
         (format!("Step 1: {rows}"), STATED, "solved 7"),
+        (format!("My answer is 2 3\n{rows}"), STATED, "garbled line 1"),
+        (format!("a) {rows}"), STATED, "garbled line 1"),
+        (format!("The moves: {}", lines("$f$t\n", "A,B,C").concat()), STATED, "solved 7"),
+        (format!("Tower of Hanoi: {tuples}"), STATED, "solved 7"),
+        (format!("Tower of Hanoi: [3, 2, 1]\n{tuples}"), STATED, "solved 7"),
         (format!("Q1: {rows}"), STATED, "garbled line 1"),
         (format!("Homework 4: 2 3\n{rows}"), STATED, "garbled line 1"),
         (format!("Task 1: AC\n{}", lines("$f$t\n", "A,B,C").concat()), STATED, "garbled line 1"),

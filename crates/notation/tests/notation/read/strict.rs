@@ -11,7 +11,7 @@ use super::{
 
 const STATED: &str = "disks=3 from=A to=C";
 const STRICT: &str = "disks=3 from=A to=C strict=true";
-const REFUSED: &str = "the moves at line";
+const REFUSED: &str = "--strict cannot tell";
 
 /// Each would make a remark or a heading of the move in it.
 const DISGUISES: &[&str] = &[
@@ -81,11 +81,27 @@ fn in_a_tag_no_disguise_hides_a_move() {
 }
 
 #[test]
+fn nor_does_the_line_of_another_move() {
+    let table = "| Disk | From | To | Notes |\n".to_owned()
+        + &lines("| $d | $f | $t | |\n", "A,B,C").concat();
+    let arrows = lines("$f -> $t", "A,B,C").join("\n");
+    let texts = [
+        table.trim_end().trim_end_matches('|').to_owned() + "Put disk 1 on A |",
+        table.trim_end().trim_end_matches('|').to_owned() + "then move(C, A) |",
+        format!("{arrows}  (C, A)"),
+        format!("{arrows}  # and again A -> C"),
+        format!("{arrows}\nDisk 1 is placed on A."),
+    ];
+    assert_all(&texts.map(|text| (format!("<answer>{text}</answer>"), STRICT, REFUSED)));
+    assert_all(&[(format!("<answer>{table}</answer>"), STRICT, "solved 7")]);
+}
+
+#[test]
 fn a_refusal_names_the_line_and_the_way_out() {
     let text = format!("<answer>\nFor 3 disks: A to C\n{}</answer>", plain(3));
     assert_all(&[
         (&text, STATED, "solved 7"),
-        (&text, STRICT, "the moves at line 3 solve the puzzle, & line 2 & leave out --strict"),
+        (&text, STRICT, "--strict cannot tell whether line 2 & leave out --strict"),
     ]);
 }
 
@@ -94,6 +110,10 @@ fn a_tag_may_hold_what_is_plainly_no_move() {
     let tagged = |pattern, names| format!("<answer>{}</answer>", lines(pattern, names).join("\n"));
     let cases = [
         ("[$d, $f, $t],  # disk $d from peg $f to peg $t", "0,1,2"),
+        ("[$d, $f, $t],  # State: [[$a], [$b], [$c]]", "1,2,3"),
+        ("# Move disk $d from $f to $t\n[$d, $f, $t],", "0,1,2"),
+        ("**Disk $d goes to $t**\n$f -> $t", "A,B,C"),
+        ("Move disk $d from $f to $t ($f → $t)", "A,B,C"),
         ("$n. $f -> $t\nA: [$a] B: [$b] C: [$c]", "A,B,C"),
         ("hanoi($d, A, C, B)\nMove disk $d from $f to $t", "A,B,C"),
         ("Move 2 disks from A to B using C:\n$f -> $t", "A,B,C"),
