@@ -2,7 +2,7 @@
 //!
 //! It asks little of the sentence, so a move shows here even if the reader misunderstands it.
 
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 use super::{board, cursor::Cursor};
 use crate::read::{
@@ -19,16 +19,18 @@ pub(super) fn pegs(clause: &Clause, start: Cursor, end: Cursor) -> Vec<SparePeg>
         _ => end,
     };
     let own = spans.slots.iter().chain(spans.label.iter().filter(|_| is_move));
-    let position = board::first_on_line(end.to(0))
-        .and_then(|c| Some(c.at..board::stacks(c, true)?.end))
-        .unwrap_or_default();
     let plan = if is_move { 0..0 } else { plan(end) };
-    // A move's own row may have more cells, which are numbers or stacks.
-    let may_be_row = |c: Cursor| !is_move || c.at < start.at;
+    // Looking for a position takes a whole line, and most clauses have no peg to spare.
+    let position = LazyCell::new(|| {
+        let start = board::first_on_line(end.to(0))?;
+        Some(start.at..board::stacks(start, true)?.end)
+    });
     let spare: Vec<_> = (end.earlier())
-        .filter(|c| !own.clone().any(|it| c.bytes().contains(&it.start)))
-        .filter(|&c| ![&position, &plan].iter().any(|it| it.contains(&c.at)))
-        .filter(|&c| may_be_peg(c, may_be_row(c)))
+        .filter(|c| c.is(NUMBER | LETTER | NAMING) || c.is_letter_pair())
+        .filter(|c| !plan.contains(&c.at) && !own.clone().any(|it| c.bytes().contains(&it.start)))
+        // A move's own row may have more cells, which are numbers or stacks.
+        .filter(|&c| may_be_peg(c, !is_move || c.at < start.at))
+        .filter(|c| !position.as_ref().is_some_and(|it| it.contains(&c.at)))
         .flat_map(spelt)
         .collect();
     // A call or a statement of the puzzle names three pegs, once each.
