@@ -81,6 +81,7 @@ pub(super) fn joined(lift: &Clause, next: &Clause) -> Option<Clause> {
         claim,
         says: UNLINKED | BROKEN,
         text: format!("{} {}", lift.text, next.text),
+        wording: lift.wording.replace(&format!("{from} "), ""),
         spare: Vec::new(),
         ..lift.clone()
     })

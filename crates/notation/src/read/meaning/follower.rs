@@ -329,6 +329,15 @@ impl Follower {
             None => {}
         }
         let (count, line) = self.idle;
+        // `pick(1, A)` reads as a move to A. In a right list, each of those is idle.
+        let are_halves = self.notes.contains(&Note::NoSources)
+            && (whole.len.div_ceil(3).max(2)..=whole.len * 3 / 5).contains(&count);
+        if are_halves && attempt.verdict == Verdict::Solved && u128::from(count) != attempt.legal {
+            return Err(ReadError::Ambiguous(format!(
+                "line {line} seems to say where a disk is picked up, but such lines do not take \
+                 turns with the moves: write each move on one line, like Disk 1 from A to C"
+            )));
+        }
         self.notes.extend((count > 0).then_some(Note::Idle { count, line }));
         attempt.add_notes_first(self.notes);
         Ok(Attempt {

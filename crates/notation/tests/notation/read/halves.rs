@@ -28,7 +28,9 @@ fn a_list_of_halves_gets_the_simulators_verdict() {
         let rng = &mut Rng::with_seed(seed);
         let moves = maybe_spoilt(4, rng);
         let pattern = [LIFTS, PUTS].map(|it| *rng.choice(it).unwrap()).join("\n");
-        let text = spell(&pattern, rng.choice(["A,B,C", "1,2,3"]).unwrap(), &moves).join("\n");
+        let text =
+            spell(&pattern, rng.choice(["A,B,C", "1,2,3", "left,middle,right"]).unwrap(), &moves)
+                .join("\n");
         let expected = simulate(&moves, 4, pattern.contains("$d"));
         let stated = "disks=4 from=A to=C";
         (result(&text, stated) != Some(expected))
@@ -68,4 +70,12 @@ fn half_a_move_is_refused_and_both_may_explain_one() {
         (format!("{halves}Then set it down on A."), STATED, "garbled line 15"),
         (explained.into(), STATED, "solved 7"),
     ]);
+}
+
+#[test]
+fn halves_with_no_from_pass_only_if_they_take_turns() {
+    let mut moves = lines("pick($d, $f)\nplace($d, $t)\n", "A,B,C");
+    assert_all(&[(moves.concat(), STATED, "solved 7")]);
+    moves.insert(3, moves[3].clone());
+    assert_all(&[(moves.concat(), STATED, "line 1 seems to say where a disk is picked up,")]);
 }
