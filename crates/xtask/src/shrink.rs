@@ -24,6 +24,8 @@ const NEVER_CALLED: &[&str] = &[
     "vello_cpu::filter::filter_lowp",
     "vello_cpu::filter::drop_shadow::",
     "vello_cpu::filter::gaussian_blur::",
+    // The toolkit never tells the shaper of text what language it is in.
+    "harfrust::tag_table::tags_from_complex_language",
     // The game puts no picture on the clipboard.
     "image::codecs::png::",
     // No font of ours is variable, in colour or Type 1, or has TrueType hints or Apple's tables.
@@ -34,7 +36,11 @@ const NEVER_CALLED: &[&str] = &[
     "read_fonts::ps::type1::",
     "skrifa::outline::glyf::hint::engine::",
     "harfrust::aat::morx::",
+    "harfrust::aat::common::SafeToBreakAccel::build_",
+    "read_fonts::tables::aat::TypedLookup<T>::value",
     "harfrust::aat::map::AatMapBuilder::compile",
+    "<read_fonts::tables::varc::VarcComponentIter as ",
+    "<read_fonts::tables::colr::Paint as ",
     // Nor has any of them bitmaps.
     "read_fonts::tables::bitmap::bitmap_data",
     "read_fonts::tables::bitmap::BitmapSize::location",
