@@ -125,10 +125,11 @@ impl Gatherer {
 
     /// Deals with the first of `clauses`. `None` where it has to wait for more of the text.
     fn gather(&mut self, clauses: &mut [Clause], can_wait: bool, job: &mut Job) -> Option<()> {
-        // Strict scoring leaves nothing aside in a tag, or right after a move.
+        // Strict scoring leaves nothing aside in a tag, or right after a move, but the next one's heading.
         let is_strict = job.options.strict
             && (self.section.scope == Scope::Tagged
-                || self.lists.iter().any(|it| it.gap.is_empty()));
+                || self.lists.iter().any(|it| it.gap.is_empty()))
+            && !strict::headed(clauses).is_some_and(|it| clauses[0].claim.restates(it.claim));
         let looks_back = doubts::looks_back(clauses, &self.lists);
         let remark = (clauses[0].is_move() && clauses[0].has(DOUBT))
             .then(|| doubts::as_remark(clauses, &self.lists, job.options));

@@ -34,16 +34,19 @@ impl Strays {
     }
 }
 
-/// The move that the first of `clauses` may tell again: that of its line, or the one below it if it is
-/// a heading or a comment in other words.
+/// The move that the first of `clauses` may tell again: that of its line, or the one below it.
 fn told_again<'a>(clauses: &'a [Clause], lists: &'a [List]) -> Option<&'a Clause> {
     let clause = clauses.first().filter(|it| !it.said.has(AGAIN | REDO | BACK_ARROW))?;
     let mut latest = clauses[..1].iter().chain(lists.iter().map(|it| &it.last));
-    latest.find(|it| it.is_move() && it.row == clause.row).or_else(|| {
-        let is_heading = clause.frame.is_title || clause.frame.bullet == Some('#');
-        let next = is_heading.then(|| clauses.iter().find(|it| it.is_move()))??;
-        (clause.wording != next.wording && clause.claim.may_share_disk(next.claim)).then_some(next)
-    })
+    latest.find(|it| it.is_move() && it.row == clause.row).or_else(|| headed(clauses))
+}
+
+/// The move below the first of `clauses`, if that is a heading or a comment in other words.
+pub(super) fn headed(clauses: &[Clause]) -> Option<&Clause> {
+    let (clause, rest) = clauses.split_first()?;
+    let is_heading = clause.frame.is_title || clause.frame.bullet == Some('#');
+    let next = is_heading.then(|| rest.iter().find(|it| it.is_move()))??;
+    (clause.wording != next.wording && clause.claim.may_share_disk(next.claim)).then_some(next)
 }
 
 /// The pegs that the clause names, and that are no part of a move that is played.

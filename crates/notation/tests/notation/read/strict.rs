@@ -123,7 +123,9 @@ fn a_tag_may_hold_what_is_plainly_no_move() {
     ];
     assert_all(&cases.map(|(pattern, names)| (tagged(pattern, names), STRICT, "solved 7")));
     let outside = format!("For 3 disks: A to C\n<answer>{}</answer>\nNot C to A.", plain(3));
-    assert_all(&[(outside, STRICT, "solved 7")]);
+    let commented = triples(3).replace(" [3,", "\n# Move disk 3 from 0 to 2\n[3,");
+    let texts = [outside, format!("<answer>{commented}</answer>")];
+    assert_all(&texts.map(|text| (text, STRICT, "solved 7")));
 }
 
 #[test]
