@@ -62,6 +62,8 @@ bits! { pub(in crate::read) Says = 32;
     UNLINKED,
     /// Unless it is played, it looks like a move that cannot be read.
     BROKEN,
+    /// With `BROKEN`: it lacks no part, but takes one disk and puts down another.
+    TORN,
     /// It asserts a move that the list should make somewhere.
     MENTION,
     /// It is a heading, and its move is not among those below it.

@@ -6,7 +6,7 @@ use crate::read::{
     clause::{Clause, Says, says::*},
     meaning::{CONVINCING, RoughGame},
     text::{
-        class::{self, COLON, COUNT, Classes, DISK, ENGLISH, MOVE, MOVES, THEN, UNKNOWN},
+        class::{self, COUNT, Classes, DISK, ENGLISH, MOVE, THEN},
         words::class_of,
     },
 };
@@ -86,13 +86,7 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
             };
             (goes_on || ends_it && is_on_top, is_direct || ends_it || is_order && is_asserted)
         }
-        None => {
-            // "Output: A -> B"
-            let is_titled = clause.said.has(class::TITLE | MOVES)
-                && clause.said.has(COLON)
-                && !clause.said.has(UNKNOWN | ENGLISH);
-            (is_in_run || is_direct || is_on_top || is_titled, is_first)
-        }
+        None => (is_in_run || is_direct || is_on_top || class::is_title(clause.said), is_first),
         Some(_) if is_told => (is_needed || !is_echo, false),
         Some(_) => (is_needed && (is_in_run || next.is_some()), true),
     };

@@ -62,28 +62,33 @@ pub(super) fn is_lift(clause: &Clause) -> bool {
 }
 
 /// The move that `lift` begins, if `next` finishes it: "Put it down on C". Such lines may only
-/// explain a move, so they are played where their wording repeats.
+/// explain a move, so they are played where their wording repeats. With two disks they are garbled.
 pub(super) fn joined(lift: &Clause, next: &Clause) -> Option<Clause> {
     let (from, to) = lift.claim.from.zip(next.claim.to).filter(|_| is_lift(lift))?;
     let mut disks = [lift, next].into_iter().map(|it| it.subject);
     let is_named = |it: &DiskMark| !matches!(it, DiskMark::None | DiskMark::Bare(_));
     let disk = disks.find(is_named).unwrap_or_default();
     let claim = Claim::new(disk, Some(from), Some(to));
-    let is_rest = (next.has(BROKEN) || next.form == Form::Target && next.is_sure())
-        && next.claim.from.is_none()
-        && next.row <= lift.row + 1
-        && from.is_like(to)
-        && disks.all(|it| it == disk || !is_named(&it))
-        && claim.ruled_out == lift.claim.ruled_out | next.claim.ruled_out;
-    is_rest.then(|| Clause {
+    let is_put = next.has(BROKEN) || next.form == Form::Target && next.is_sure();
+    if !is_put || next.claim.from.is_some() || next.row > lift.row + 1 || !from.is_like(to) {
+        return None;
+    }
+    let both =
+        Clause { text: format!("{} {}", lift.text, next.text), spare: Vec::new(), ..lift.clone() };
+    if disks.any(|it| it != disk && is_named(&it))
+        || claim.ruled_out != lift.claim.ruled_out | next.claim.ruled_out
+    {
+        // Apart, each half could pass for a remark. A sure move on another line is one by itself.
+        let garbled = Clause { claim: Claim::default(), says: both.says | TORN, ..both };
+        return (next.row == lift.row || !next.is_sure()).then_some(garbled);
+    }
+    Some(Clause {
         form: Form::phrase(from),
         written: Written::Move { disk, from: Some(from), to },
         claim,
         says: UNLINKED | BROKEN,
-        text: format!("{} {}", lift.text, next.text),
         wording: lift.wording.replace(&format!("{from} "), ""),
-        spare: Vec::new(),
-        ..lift.clone()
+        ..both
     })
 }
 

@@ -5,7 +5,9 @@ use super::{
     cursor::{Cursor, FEW_WORDS},
     label,
     look::{frame, is_terse, margin, numbers_on_line, subject, tower, wording},
-    remark, spare,
+    remark,
+    sentence::has_two_disks,
+    spare,
 };
 use crate::read::{
     MAX_NESTING, ReadError,
@@ -181,6 +183,9 @@ impl Reader<'_, '_> {
         }
         context.is_drawing =
             clause.has(says::DRAWING) || context.is_drawing && !first.is(NEWLINE | WORD);
+        if clause.has(says::BROKEN) && has_two_disks(end) {
+            clause.says |= says::TORN;
+        }
         if first.options.strict {
             clause.spare = spare::pegs(&clause, first.to(start), end);
         }

@@ -128,9 +128,7 @@ pub(super) fn labelled(first: Cursor) -> Option<Found> {
         (found.clause.is_move() && c.to(found.end).is(END)).then_some(found)
     };
     let mut found = row(start)?;
-    // "The moves:" leaves no doubt.
-    let is_title = said.has(TITLE | MOVES) && said.has(COLON) && !said.has(UNKNOWN | ENGLISH);
-    found.clause.says = if is_title { 0 } else { says::LOOSE | says::BROKEN };
+    found.clause.says = if is_title(said) { 0 } else { says::LOOSE | says::BROKEN };
     (row(first.to(found.end + 1))?.clause.form == found.clause.form).then_some(found)
 }
 

@@ -185,3 +185,8 @@ pub(crate) const SIDE: Class = LEFT | MIDDLE | RIGHT;
 pub(crate) const NAMING: Class = ROLE | SIDE | CLOCKWISE | ANTICLOCKWISE | GIVEN;
 /// What says that something leaves a peg, or goes to one.
 pub(crate) const MOTION: Class = FROM | TO | FOREIGN_FROM | FOREIGN_TO | ARROW;
+
+/// Whether the words before a move are only a title, such as "Output:" or "The moves:".
+pub(crate) fn is_title(said: Class) -> bool {
+    said.has(TITLE | MOVES) && said.has(COLON) && !said.has(UNKNOWN | ENGLISH)
+}

@@ -62,6 +62,20 @@ fn both_halves_have_to_name_the_same_disk() {
 }
 
 #[test]
+fn so_do_those_of_the_last_move() {
+    let patterns = [
+        ("Take disk $d from $f. Put disk $d on $t.", "garbled line 7"),
+        ("$f -> $t\nRemoving disk $d from $f\nPlacing disk $d on $t", "garbled line 20"),
+    ];
+    for (pattern, refusal) in patterns {
+        let text = lines(pattern, "A,B,C").join("\n");
+        let (above, last) = text.rsplit_once("disk 1").unwrap();
+        let spoilt = format!("{above}disk 2{last}");
+        assert_all(&[(&text, STATED, "solved 7"), (&spoilt, STATED, refusal)]);
+    }
+}
+
+#[test]
 fn half_a_move_is_refused_and_both_may_explain_one() {
     let halves = lines("Pick up disk $d from $f\nPut it down on $t\n", "A,B,C").concat();
     let explained = "A->C\nA->B\nC->B\nTake disk 3 off A.\nPut it on C.\nA->C\nB->A\nB->C\nA->C";
