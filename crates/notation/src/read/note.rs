@@ -50,11 +50,11 @@ pub enum Note {
     Plans { count: u64 },
     /// There is no list, but `line` has moves as an example, a fragment or code.
     OnlyExamples { line: u64 },
-    /// There is no list but that at `line`, in a model's reasoning.
+    /// There is no list but that at `line`, in a model's reasoning or in its prompt.
     OnlyInReasoning { line: u64 },
     /// The marked answer has no list, and that at `line` is outside it.
     OutsideAnswer { line: u64 },
-    /// The list that was judged is in a model's reasoning.
+    /// The list that was judged is in a model's reasoning, or in its prompt.
     InReasoning,
     /// The list ends at `line`, which says that moves are left out.
     MovesLeftOut { line: u64 },
@@ -133,13 +133,13 @@ impl fmt::Display for Note {
             ),
             Note::OnlyInReasoning { line } => write!(
                 f,
-                "the list at line {line} is in the reasoning, so it is no answer: --list last judges it"
+                "the list at line {line} is in the reasoning or the prompt, so it is no answer: --list last judges it"
             ),
             Note::OutsideAnswer { line } => write!(
                 f,
                 "the marked answer has no moves, and the list at line {line} is outside it: --list last judges that"
             ),
-            Note::InReasoning => write!(f, "the list is in the reasoning"),
+            Note::InReasoning => write!(f, "the list is in the reasoning or the prompt"),
             Note::MovesLeftOut { line } => {
                 write!(f, "line {line} says that moves are left out, so the list ends there")
             }

@@ -3,7 +3,7 @@
 //! A list goes on over any remark, and over any mistake. It ends only where the text says so and
 //! the moves start afresh.
 
-use super::list::List;
+use super::{list::List, section::Section};
 use crate::read::{
     Options,
     clause::{Clause, DiskMark, Form, says::*},
@@ -52,9 +52,8 @@ fn is_quoted(list: &List, clause: &Clause, options: &Options) -> bool {
 fn sign(list: &List, clauses: &[Clause], options: &Options) -> Option<Sign> {
     let (gap, first, clause) = (list.gap, list.first(), &clauses[0]);
     let (is_whole, is_reworded) = (list.game.is_whole(), !clause.is_written_like(&list.last));
-    // Reasoning parts two lists, unless it only stands between two turns.
-    let is_turn =
-        || !is_reworded && !gap.has(RETRY) && ahead(clauses, clause.form).nth(2).is_none();
+    // Reasoning may part two lists, unless it only stands between two turns.
+    let is_parted = gap.has(MARK) && ahead(clauses, clause.form).nth(2).is_some();
     // A list cannot open with a covered disk, so above a title that may be a sample or an aim.
     let is_sample = list.len == 1
         && first.label.is_none()
@@ -73,11 +72,12 @@ fn sign(list: &List, clauses: &[Clause], options: &Options) -> Option<Sign> {
     };
     let is_run = gap.has(RUN) && list.follows(RUN) && (is_whole || list.len == 1 && !is_trace());
     let signs = [
-        (Sign::Certain, gap.has(MARK) && !is_turn()),
+        (Sign::Certain, gap.has(MARK) && (is_reworded || gap.has(RETRY))),
+        (Sign::Certain, is_parted && gap.has(CLOSE)),
         (Sign::Certain, is_sample && is_reworded && gap.has(TITLE | REVIEW)),
         (Sign::First, counts_from_one && (is_statement || list.is_example() && gap.has(WORDS))),
         (Sign::Told, gap.has(RETRY | ASSIGNMENT | CLOSE) || gap.has(REVIEW) && !is_slip),
-        (Sign::Told, is_run),
+        (Sign::Told, is_run || is_parted),
         (Sign::Told, is_statement && first.claim.from.is_some() && !list.game.is_legal),
         (Sign::Hint, is_renumbered(list, clause) == Some(true) && list.len > 1),
         (Sign::Hint, is_headed && list.len >= CONVINCING),
@@ -94,9 +94,16 @@ fn sign(list: &List, clauses: &[Clause], options: &Options) -> Option<Sign> {
 pub(super) fn begins_list(
     list: &List,
     clauses: &[Clause],
+    section: Section,
     can_wait: bool,
     options: &Options,
 ) -> Option<bool> {
+    // Another tag is another answer, unless each has one move of several.
+    if list.tag() != section.tag.filter(|_| list.tag().is_some())
+        && (ahead(clauses, clauses[0].form).nth(1).is_some() || options.stated_disks() == Some(1))
+    {
+        return Some(true);
+    }
     let sign = match sign(list, clauses, options) {
         None => return Some(false),
         Some(Sign::Certain) => return Some(true),

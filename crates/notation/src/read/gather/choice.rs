@@ -73,8 +73,7 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
 fn key(list: &List, choice: ListChoice) -> impl Ord + use<> {
     let (is_list, is_plain) = (list.standing > Standing::Scrap, list.standing == Standing::Plain);
     // Of plain lists under "Answer", the one right below it stands until another replaces it.
-    let is_named =
-        list.follows(MARK) && !list.follows(WORDS) || list.follows(RETRY | RUN | ASSIGNMENT);
+    let is_named = list.is_marked() || list.follows(RETRY | RUN | ASSIGNMENT);
     let weight = if is_plain {
         u64::from(is_named && list.section.scope == Scope::Headed)
     } else {
@@ -106,7 +105,8 @@ fn is_trace(list: &List, other: &List) -> Option<bool> {
     let has_more_tries = |it: &List, rival: &List| it.len > rival.len && it.is_twin_of(rival);
     let weight = |it, rival| (has_more_tries(it, rival), weight(it, rival));
     let are_woven = list.line() < other.last.line && other.line() < list.last.line;
-    (are_woven && list.len.min(other.len) > 1).then(|| weight(list, other) < weight(other, list))
+    (are_woven && list.section.scope == other.section.scope && list.len.min(other.len) > 1)
+        .then(|| weight(list, other) < weight(other, list))
 }
 
 impl Choice {

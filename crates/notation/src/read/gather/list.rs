@@ -43,6 +43,7 @@ pub(in crate::read) struct List {
     /// The text at its first move, and what has been said since its last.
     pub(super) section: Section,
     pub(super) gap: Gap,
+    pub(super) has_tag_for_each_move: bool,
     pub(super) standing: Standing,
     /// Why it stops before its end, unless more moves follow.
     pub(super) cut: Option<Note>,
@@ -75,12 +76,17 @@ impl List {
 
     /// Its part of the text, if that is a tag.
     pub(super) fn tag(&self) -> Option<u64> {
-        (self.section.scope == Scope::Tagged).then_some(self.section.part)
+        self.section.tag.filter(|_| self.section.scope == Scope::Tagged)
     }
 
     /// Whether any of this was said right before its first move.
     pub(super) fn follows(&self, any: Says) -> bool {
         self.section.gap.has(any)
+    }
+
+    /// Whether it stands right below "Final answer" or the like.
+    pub(super) fn is_marked(&self) -> bool {
+        self.follows(MARK) && !self.follows(WORDS)
     }
 
     /// Whether it stands under a heading such as "For example:", and not under "Summary".

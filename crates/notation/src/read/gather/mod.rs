@@ -45,7 +45,7 @@ pub(super) struct Gatherer {
     latest: Clause,
     wordings: Wordings,
     lists: Vec<List>,
-    /// Those that were open when the reasoning began. An agent reasons before each move.
+    /// Those that may go on after the reasoning, or in the next tag, as an agent's does.
     paused: Vec<List>,
     /// The number of lists so far.
     begun: u64,
@@ -150,7 +150,7 @@ impl Gatherer {
         let clause = &clauses[0];
         let is_open = |list: &List| list.last.form == clause.form;
         if let Some(list) = self.lists.iter().find(|it| is_open(it))
-            && boundary::begins_list(list, clauses, can_wait, job.options)?
+            && boundary::begins_list(list, clauses, self.section, can_wait, job.options)?
         {
             self.section.gap = list.gap;
             self.lead.retain(|it| !it.is_move());
@@ -172,21 +172,25 @@ impl Gatherer {
     }
 
     fn mark(&mut self, mark: Class, job: &Job) {
-        let Some(next) = self.section.after(mark) else { return };
-        if next.scope == Scope::Reasoning && self.section.scope == Scope::Unmarked {
-            self.paused = std::mem::take(&mut self.lists);
-            self.paused.iter_mut().for_each(|list| list.gap.add(MARK));
-        }
-        self.close_where(job, |_| true, Some(self.last_line));
-        if next.scope != Scope::Reasoning {
-            self.lists = std::mem::take(&mut self.paused);
-        }
-        self.choice.demote(self.section.ceiling(mark));
-        if next.scope > self.section.scope || mark == class::END_OF_REASONING {
+        let Some((next, ceiling)) = self.section.after(mark) else { return };
+        let is_break = self.section.scope.min(next.scope) == Scope::Reasoning;
+        let may_go_on = |it: &List| {
+            (is_break && it.section.scope > Scope::Reasoning || it.has_tag_for_each_move)
+                && ceiling == Scope::Tagged
+        };
+        self.lists.append(&mut self.paused);
+        self.lists.iter_mut().for_each(|list| self.strays.put_in_doubt(list));
+        self.close_where(job, |it| !may_go_on(it), Some(self.last_line));
+        self.lists.iter_mut().for_each(|list| list.gap.add(MARK));
+        self.paused = self.lists.extract_if(.., |it| it.section.scope != next.scope).collect();
+        self.choice.demote(ceiling);
+        if next.scope > self.section.scope || ceiling == Scope::Reasoning {
             self.no_list = NoList::default();
         }
-        (self.section, (self.plans, self.lead, self.wordings, self.strays)) =
-            (next, Default::default());
+        if next.tag != self.section.tag {
+            self.strays = Strays::default();
+        }
+        (self.section, (self.plans, self.lead, self.wordings)) = (next, Default::default());
     }
 
     fn add_remark(&mut self, remark: &Clause, job: &Job) {
@@ -196,7 +200,8 @@ impl Gatherer {
         if remark.has(PLAN) {
             self.plans = (self.plans.0 + 1, Some(remark.line));
         }
-        self.section.hear(remark.says);
+        let is_count = self.section.tag.is_some() && remark.said.has(class::NUMBER);
+        self.section.hear(remark.says | those(&[(COUNT, is_count)]));
         self.captions.add(remark, 0);
         self.paused.iter_mut().for_each(|list| list.gap.add(remark.says & RETRY));
         if remark.has(OMISSION) {
@@ -233,20 +238,23 @@ impl Gatherer {
             self.lists[at].captions = captions;
             self.begun += 1;
         }
-        self.lists[at].push(clause.clone(), job);
+        let list = &mut self.lists[at];
+        list.push(clause.clone(), job);
+        // The 31 of `\boxed{31}` may be a count of moves.
+        let is_count = clause.count().is_some();
+        list.has_tag_for_each_move =
+            list.tag().is_some_and(|it| list.len == 1 || Some(it) != self.section.tag) && !is_count;
         // A move or two may be strays before a list in another notation.
         self.lead.clear();
-        self.lead.extend((self.lists[at].len < CONVINCING).then(|| clause.clone()));
-        // The 31 of `\boxed{31}` may be a count of moves.
-        self.section.hear(if clause.count().is_some() { COUNT } else { 0 });
+        self.lead.extend((list.len < CONVINCING).then(|| clause.clone()));
+        self.section.hear(if is_count { COUNT } else { 0 });
         self.section.gap = Gap::default();
     }
 
     fn close_where(&mut self, job: &Job, test: impl Fn(&List) -> bool, last_line: Option<u64>) {
         for mut list in self.lists.extract_if(.., |list| test(list)) {
             list.close(last_line);
-            let stray = list.last.claim.to.and_then(|peg| self.strays.line_for(peg));
-            list.rivals.stray = list.rivals.stray.or(stray);
+            self.strays.put_in_doubt(&mut list);
             self.choice.offer(list, job.options);
         }
     }

@@ -31,7 +31,8 @@ impl Rivals {
         let whole_above =
             (is_quoted && loser.game.is_whole() && winner.cut.is_none()).then_some(line);
         let halves = pair.halves(options);
-        let may_count = loser.section.scope == winner.section.scope;
+        let may_count =
+            loser.section.scope == winner.section.scope || pair.is_later && loser.is_marked();
         let left_out = (may_count && pair.may_belong(options)).then_some(line);
         // An answer that is given several times has to be right each time.
         let is_twin = may_count && pair.is_twin();
@@ -127,7 +128,8 @@ impl<'a> Pair<'a> {
     /// Whether the loser may be the answer, given once more.
     fn is_twin(&self) -> bool {
         let Pair { winner, loser, .. } = *self;
-        (loser.follows(RECAP) && loser.len > CONVINCING || !is_excerpt(loser, winner))
+        let is_final = self.is_later && loser.is_marked() && loser.len >= CONVINCING;
+        (is_final || loser.follows(RECAP) && loser.len > CONVINCING || !is_excerpt(loser, winner))
             && loser.standing > Standing::Scrap
             && (self.is_later || !self.is_replaced)
     }

@@ -3,13 +3,15 @@
 use crate::read::{
     clause::{Says, says::*},
     text::class::{
-        self, ANSWER_TAG, BOX, Class, END_OF_ANSWER_TAG, END_OF_REASONING, FINAL_ANSWER, REASONING,
+        self, ANSWER, ANSWER_TAG, BOX, Class, END_OF_ANSWER_TAG, END_OF_FIELD, END_OF_REASONING,
+        PROMPT_TURN, REASONING, REPLY_TURN,
     },
 };
 
 /// What the text around a list says that it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Scope {
+    /// Reasoning, or a prompt.
     Reasoning,
     #[default]
     Unmarked,
@@ -50,40 +52,68 @@ pub(super) struct Section {
     pub(super) gap: Gap,
     /// The least scope that the answer may have. A marked answer hides the lists outside it.
     pub(super) least: Scope,
-    /// The scope that the end of a tag goes back to.
-    outer: Scope,
+    /// The part at which the tag or the box that is open began.
+    pub(super) tag: Option<u64>,
+    is_box: bool,
+    /// A "final answer" or the like has come, so the text outside tags is headed.
+    is_headed: bool,
+    /// Reasoning has come between a mark and what it marks.
+    is_awaited: bool,
+    is_prompt: bool,
+    /// "That is wrong" has been said since the last mark.
+    is_retried: bool,
 }
 
 impl Section {
-    /// The section that `mark` begins, unless it means nothing here.
-    pub(super) fn after(self, mark: Class) -> Option<Section> {
-        let outer = if self.scope == Scope::Tagged { self.outer } else { self.scope };
-        let (scope, least) = match (mark, self.scope) {
-            (REASONING, _) => (Scope::Reasoning, self.least),
-            (END_OF_REASONING, Scope::Reasoning) => (Scope::Unmarked, self.least),
-            (END_OF_REASONING, _) => (Scope::Unmarked, Scope::Unmarked),
-            (_, Scope::Reasoning) => return None,
-            (ANSWER_TAG, _) => (Scope::Tagged, Scope::Tagged),
-            (END_OF_ANSWER_TAG, _) => (outer, self.least),
-            (class::CLOSE, _) if self.least < Scope::Tagged => (outer, self.least),
-            (_, Scope::Tagged) | (class::CLOSE, _) => return None,
-            (BOX, _) => (Scope::Tagged, self.least.max(Scope::Headed)),
-            (FINAL_ANSWER, _) => (Scope::Headed, self.least.max(Scope::Headed)),
-            _ => (Scope::Headed, self.least),
-        };
-        let gap = Gap(if scope > Scope::Unmarked { MARK } else { 0 });
-        Some(Section { scope, part: self.part + 1, gap, least, outer })
-    }
-
-    /// The best scope that the lists before `mark` have after all.
-    pub(super) fn ceiling(self, mark: Class) -> Scope {
-        match mark {
+    /// The section that `mark` begins, unless it means nothing here. With it comes the best scope that
+    /// the lists before the mark have after all.
+    pub(super) fn after(self, mark: Class) -> Option<(Section, Scope)> {
+        let mut next = Section { part: self.part + 1, is_retried: false, ..self };
+        let (mut ceiling, mut opens) = (Scope::Tagged, false);
+        match (mark, self.scope) {
+            (REPLY_TURN, _) if self.is_prompt => next.is_prompt = false,
+            _ if self.is_prompt || mark == REPLY_TURN => return None,
+            (PROMPT_TURN, _) => (next.is_prompt, next.tag) = (true, None),
+            (END_OF_REASONING | END_OF_FIELD, Scope::Reasoning) => opens = self.is_awaited,
+            (END_OF_FIELD, _) | (_, Scope::Reasoning) => return None,
+            (REASONING, _) => next.is_awaited = self.gap.has(MARK),
             // Some models print only the end of their reasoning.
-            END_OF_REASONING if self.scope != Scope::Reasoning => Scope::Reasoning,
+            (END_OF_REASONING, _) => {
+                next = Section { part: next.part, ..Section::default() };
+                ceiling = Scope::Reasoning;
+            }
             // A tag of words alone takes back the tags before it.
-            END_OF_ANSWER_TAG if self.gap.has(MARK) && self.gap.has(WORDS) => Scope::Unmarked,
-            _ => Scope::Tagged,
+            (END_OF_ANSWER_TAG, _) if self.gap.has(MARK) && self.gap.has(WORDS) => {
+                (next.tag, ceiling) = (None, Scope::Unmarked)
+            }
+            (END_OF_ANSWER_TAG, _) => next.tag = None,
+            (class::CLOSE, Scope::Tagged) if self.is_box => next.tag = None,
+            (class::CLOSE, _) => return None,
+            (ANSWER_TAG, _) => {
+                (next.tag, next.is_box, opens) = (Some(next.part), false, true);
+                next.least = Scope::Tagged;
+            }
+            (_, Scope::Tagged) => return None,
+            _ => {
+                // So does any mark after "that is wrong".
+                if self.is_retried {
+                    (next.least, ceiling) = (self.least.min(Scope::Unmarked), Scope::Unmarked);
+                }
+                (next.is_box, opens) = (mark == BOX, true);
+                (next.tag, next.is_headed) =
+                    (next.is_box.then_some(next.part), self.is_headed || !next.is_box);
+                next.least =
+                    next.least.max(if mark == ANSWER { next.least } else { Scope::Headed });
+            }
         }
+        next.scope = match () {
+            _ if mark == REASONING || next.is_prompt => Scope::Reasoning,
+            _ if next.tag.is_some() => Scope::Tagged,
+            _ if next.is_headed => Scope::Headed,
+            _ => Scope::Unmarked,
+        };
+        next.gap = Gap(if opens { MARK } else { 0 });
+        Some((next, ceiling))
     }
 
     /// "Answer: it cannot be done" hides the drafts, and "Final answer: see above" does not.
@@ -94,6 +124,7 @@ impl Section {
         } else if says & (REFERENCE | COUNT) != 0 && is_headed && !self.gap.has(DENIAL) {
             self.least = Scope::Unmarked;
         }
+        self.is_retried |= says & RETRY != 0;
         self.gap.add(says);
     }
 }

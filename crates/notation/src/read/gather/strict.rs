@@ -28,8 +28,13 @@ impl Strays {
         }
     }
 
+    pub(super) fn put_in_doubt(&self, list: &mut List) {
+        let line = list.tag().and(list.last.claim.to).and_then(|peg| self.line_for(peg));
+        list.rivals.stray = list.rivals.stray.or(line);
+    }
+
     /// That for a list which calls a peg so.
-    pub(super) fn line_for(&self, peg: Name) -> Option<u64> {
+    fn line_for(&self, peg: Name) -> Option<u64> {
         self.0.iter().find(|it| it.0.is_like(peg)).map(|it| it.1)
     }
 }

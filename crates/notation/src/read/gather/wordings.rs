@@ -153,8 +153,11 @@ impl Wordings {
             let is_like = |it: &Clause| it.frame == one.frame && it.row > one.row;
             let is_alone = (at > moves[0].0 && one.frame.is_marked())
                 && clauses[at..next_at].iter().any(is_like);
-            let is_heading =
-                one.has(HEADING) && !is_alone && !next.has(HEADING) && !next.said.has(PHASE);
+            let is_heading = one.has(HEADING)
+                && (one.row < next.row || one.wording != next.wording)
+                && !is_alone
+                && !next.has(HEADING)
+                && !next.said.has(PHASE);
             // An echo has none of its own: what follows it is the move made again.
             match echoes.last().is_none_or(|&(_, echo)| echo != at) {
                 true if is_heading || is_outlined && are_bullets => headings.push(at),

@@ -263,8 +263,12 @@ impl Reader<'_, '_> {
         if c.said_before().has(DISKS) && c.earlier().any(is_example) {
             return None;
         }
-        // "Final answer for 3 disks:"
-        let colon = Some(c.next(COLON | STOP | OPEN | ARROW | END)).filter(|it| it.is(COLON));
+        // "Final answer for 3 disks:", "Final answer (7 moves):"
+        let ends = COLON | STOP | OPEN | ARROW | END;
+        let aside = Some(c.next(ends)).filter(|it| it.is(PARENTHESIS));
+        let aside_end =
+            aside.and_then(|it| it.past_group().filter(|end| it.said(end.at).has(WORD)));
+        let colon = Some(aside_end.unwrap_or(c.next(ends))).filter(|it| it.is(COLON));
         let mut next =
             colon.filter(|_| c.is(FINAL_ANSWER)).unwrap_or(c.by(1 + isize::from(has_verb)));
         let is_heading = next.is(SQUARE)
@@ -276,8 +280,13 @@ impl Reader<'_, '_> {
             (false, _) if !is_heading => return None,
             _ => c.class() & (ANSWER | FINAL_ANSWER),
         };
+        // The brackets and commas before the key are none of its value's.
+        if mark == BOX && c.at > 0 {
+            return Some(c.remark(0));
+        }
         let found = self.mark(mark, next);
         self.context.is_answer = mark == BOX && !next.follows(OPEN);
+        self.context.brackets.last_mut().into_iter().for_each(|it| it.is_box |= mark == BOX);
         Some(found)
     }
 
@@ -285,7 +294,7 @@ impl Reader<'_, '_> {
         self.clauses.push(Clause::mark(mark));
         // What reasoning leaves open ends with it.
         let old = std::mem::take(self.context);
-        self.context.brackets.extend(old.brackets.iter().filter(|_| mark != END_OF_REASONING));
+        self.context.brackets.extend(old.brackets.iter().filter(|_| !mark.has(END_OF_REASONING)));
         end.remark(0)
     }
 }

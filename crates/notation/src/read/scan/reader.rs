@@ -66,7 +66,7 @@ impl Reader<'_, '_> {
         *self.wraps += c.wraps();
         let is_key = c.is(THOUGHT) && c.by(1).past(WORD).sees(&[COLON, QUOTED]);
         context.is_thought = is_key || context.is_thought && c.is(QUOTED | COLON);
-        let ends_value = c.sees(&[COMMA, QUOTED]) && !c.is(QUOTED);
+        let ends_value = c.is(COMMA) && !c.is(QUOTED) && c.by(1).past(NEWLINE).is(QUOTED);
         if ends_value && std::mem::take(&mut context.is_answer) {
             self.clauses.push(Clause::mark(CLOSE));
         }

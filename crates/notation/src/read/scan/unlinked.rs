@@ -25,6 +25,14 @@ fn role(name: Cursor) -> Class {
     match name.by(1).past(STOP | CLOSE | PEG | TOWER) {
         // The Russian word has one letter, and so no class of its own.
         _ if before.is(FROM | FOREIGN_FROM) || before.spelling() == "с" => FROM,
+        // "Disk 1 leaves A", but not "moving disk 1 leaves A empty".
+        after
+            if before.spelling() == "leaves"
+                && before.follows(NUMBER | DISK)
+                && !after.is(WORD) =>
+        {
+            FROM
+        }
         after if is(after, FROM_AFTER | ARROW) || after.sees(&[TO, END]) => FROM,
         _ if is(before, TOWARDS) => TO,
         _ => (name.by(-1).class() | name.by(1).class()) & PEG,
@@ -81,7 +89,7 @@ pub(super) fn claim(end: Cursor, numbers: &Numbers, follows_move: bool) -> (Clai
     let [from, to] = [FROM, TO].map(|role| pegs.iter().find(|it| it.0 == role).map(|it| it.1));
     // A disk and one peg: it is there, or it goes there.
     let is_placed = numbers.numbered_disk().is_some()
-        && !said.has(ENGLISH | COLON)
+        && !said.has(ENGLISH | COLON | EMPTY)
         && first.count(end.at, DISK) == 1;
     let lone = pegs.first().filter(|_| pegs.len() == 1 && from.is_none() && is_placed);
     let to = to.or(lone.map(|it| it.1));

@@ -107,7 +107,7 @@ const ENGLISH_WORDS: Language = &[
         "verify verifying verification checking explanation aside expected reference textbook comparison why",
     ),
     (REVIEW | RECAP, "summary recap"),
-    (TITLE, "solution result output test case run sequence list"),
+    (TITLE, "solution result output test case run sequence list assistant"),
     (
         RETRY | TITLE,
         "attempt draft retry restart redo correct corrected correction fixed revised rather validated",
@@ -267,6 +267,7 @@ const OTHERS: Language = &[
 
 /// For scripts that put no space between words.
 pub(super) const WITHIN_WORDS: Language = &[
+    (FINAL_ANSWER, "最终答案"),
     (PROMPT, "输入"),
     (PROMPT, "入力"),
     (PROMPT, "입력"),
@@ -311,7 +312,7 @@ pub(super) const PHRASES: Language = &[
     (EXAMPLE, "note that,the form,such as,something like,move like,moves like"),
     (
         REVIEW,
-        "earlier draft,old version,scratch work,double-check,double check,to check,me check,quick check,sanity check",
+        "earlier draft,first draft,first attempt,old version,scratch work,double-check,double check,to check,me check,quick check,sanity check",
     ),
     (
         RETRY,
@@ -323,7 +324,8 @@ pub(super) const PHRASES: Language = &[
     (RETRY | TITLE, "version is correct,one is correct,below is correct,below are correct"),
     (
         FINAL_ANSWER,
-        "final answer,final_answer,respuesta final,resposta final,réponse finale,risposta finale,final solution",
+        "final answer,final_answer,respuesta final,resposta final,réponse finale,risposta finale,final solution,\
+         final response,final move list",
     ),
     (PROMPT, "how many,number of,número de"),
     (OMITTED, "and so on,and so forth"),

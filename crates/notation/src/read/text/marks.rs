@@ -10,32 +10,10 @@ use super::{
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
-/// Those that are not written as tags.
-const MARKS: [(&str, Class); 13] = [
-    ("[ANSWER]", ANSWER_TAG),
-    ("[/ANSWER]", END_OF_ANSWER_TAG),
-    ("<|begin_of_box|>", ANSWER_TAG),
-    ("<|end_of_box|>", END_OF_ANSWER_TAG),
-    ("...done thinking.", END_OF_REASONING),
-    ("<|channel|>analysis<|message|>", REASONING),
-    ("<|channel|>final<|message|>", END_OF_REASONING),
-    ("[THINK]", REASONING),
-    ("[/THINK]", END_OF_REASONING),
-    ("<|begin_of_thought|>", REASONING),
-    ("<|end_of_thought|>", END_OF_REASONING),
-    ("◁think▷", REASONING),
-    ("◁/think▷", END_OF_REASONING),
-];
-
 /// The length and class of the mark that `text` starts with. Decoration has no class.
 pub(super) fn mark(first: char, text: &str) -> (usize, Option<Class>) {
     let class = match first {
         '{' if let Some(len) = placeholder(text) => return (len, Some(SYMBOL)),
-        '[' | '<' | '◁' | '.'
-            if let Some((mark, class)) = MARKS.iter().find(|it| text.starts_with(it.0)) =>
-        {
-            return (mark.len(), Some(*class));
-        }
         '`' if text.starts_with("```") => {
             let ticks = run(text, |next| next == '`');
             let language = ticks + run(&text[ticks..], |next| next.is_ascii_lowercase());
@@ -224,24 +202,17 @@ fn tag(text: &str) -> Option<(usize, Option<Class>)> {
         return Some((text.len() - rest.len() + key.len() + 2, Some(ELEMENT | class)));
     }
     let has_style =
-        ["answer", "span", "div", "font", "p", "li", "ol", "ul", "table", "tr", "td", "th"]
-            .contains(&name);
+        ["span", "div", "font", "p", "li", "ol", "ul", "table", "tr", "td", "th"].contains(&name);
     let attributes = &text[len..text.floor_char_boundary(len + 400)];
     let has_style =
         has_style && attributes.split('>').next().is_some_and(|it| !it.contains("from"));
     let is_plain = |next| next == '/' || next == ' ' || has_style && !"<>\n".contains(next);
     let end = len + run(attributes, is_plain);
-    // "In <think> tags" only mentions one.
-    if name.is_empty() || !text[end..].starts_with('>') || text[end..].starts_with("> tag") {
+    if name.is_empty() || !text[end..].starts_with('>') {
         return None;
     }
     let (lower, opens) = (name.to_ascii_lowercase(), start == 1);
-    let mark = |open, close| Some(if opens { open } else { close });
     let class = match (&lower[..], class_of(&lower)) {
-        (_, word) if word.has(THOUGHT) => mark(REASONING, END_OF_REASONING),
-        ("answer" | "final_answer" | "finalanswer" | "solution", _) => {
-            mark(ANSWER_TAG, END_OF_ANSWER_TAG)
-        }
         ("br", _) => Some(SEMICOLON),
         ("li" | "tr" | "move", _) => Some(SEMICOLON).filter(|_| !opens),
         ("td" | "th", _) => Some(BAR).filter(|_| !opens),

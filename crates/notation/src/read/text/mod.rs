@@ -3,6 +3,7 @@
 mod characters;
 pub(super) mod class;
 pub(super) mod decode;
+mod delimiters;
 mod languages;
 pub(super) mod lines;
 mod marks;

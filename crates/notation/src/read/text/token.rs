@@ -4,6 +4,7 @@
 use super::{
     characters::{narrow, run, width},
     class::*,
+    delimiters::delimiter,
     name::Name,
     words,
 };
@@ -46,6 +47,7 @@ impl Lexer {
                 }
                 _ if let Some(len) = ornament(before, rest) => (len, None),
                 '0'..='9' => number(rest),
+                '[' | '<' | '&' | '\\' | '◁' | '.' | 'a' if let Some(it) = delimiter(rest) => it,
                 'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(ARROW)),
                 '<' if is_angled(rest.chars().skip(1), '>') => (width(rest), Some(PARENTHESIS)),
                 '>' if is_angled(before.chars().rev(), '<') => (width(rest), Some(CLOSE)),
@@ -96,6 +98,11 @@ fn ornament(before: &str, rest: &str) -> Option<usize> {
     match rest.as_bytes() {
         [b'>', b' ' | b'\n', ..] if before.is_empty() || before.ends_with('\n') => {
             Some(run(rest, |it| matches!(it, '>' | ' ')))
+        }
+        // "Put your answer within \boxed{}".
+        [b'\\', ..] if rest.starts_with(r"\boxed{}") => {
+            let before = before.trim_end_matches([' ', '$', '`']);
+            ["in", "inside"].iter().any(|it| before.ends_with(it)).then_some(r"\boxed{}".len())
         }
         [b'[', b'x', b']', ..] if before.ends_with("- ") => Some(3),
         [b'[' | b'(', ..] => {

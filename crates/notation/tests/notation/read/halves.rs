@@ -87,6 +87,17 @@ fn half_a_move_is_refused_and_both_may_explain_one() {
 }
 
 #[test]
+fn a_disk_has_to_be_on_the_peg_that_it_leaves() {
+    let text = lines("Disk $d leaves $f\nDisk $d lands on $t\n", "A,B,C").concat();
+    let remark = "A->C\nA->B\nC->B\nDisk 1 leaves C empty.\nA->C\nB->A\nB->C\nA->C";
+    assert_all(&[
+        (&text[..], STATED, "solved 7"),
+        (&text.replace("3 leaves A", "3 leaves B"), STATED, "illegal 3 at 4"),
+        (remark, STATED, "solved 7"),
+    ]);
+}
+
+#[test]
 fn halves_with_no_from_pass_only_if_they_take_turns() {
     let mut moves = lines("pick($d, $f)\nplace($d, $t)\n", "A,B,C");
     assert_all(&[(moves.concat(), STATED, "solved 7")]);

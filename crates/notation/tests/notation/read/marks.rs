@@ -114,7 +114,7 @@ fn the_end_of_a_list_is_not_passed_as_a_smaller_puzzle() {
             "the moves at line 1 solve",
         ),
         (format!("{head}\nThat is wrong.\n{tail}"), "", "solved 3"),
-        ("\\boxed{A->B}\n\\boxed{A->B}\n\\boxed{A->C}".into(), "", "the moves at line 3 solve"),
+        ("\\boxed{A->B}\n\\boxed{A->B}\n\\boxed{A->C}".into(), "", "illegal 1 at 2"),
         (
             format!("{}...\nDisk 1 from C to A\nDisk 2 from C to A", plain(3)),
             STATED,

@@ -25,6 +25,7 @@ mod programs;
 mod properties;
 mod records;
 mod remarks;
+mod replies;
 mod round_trip;
 mod scrambled;
 mod simulator;
