@@ -22,6 +22,8 @@ bits! { pub(in crate::read) Says = 0;
     RUN,
     /// Says where the answer or the reasoning begins or ends. Its class says which.
     MARK,
+    /// Someone else has had a turn in a chat.
+    TURN,
     /// The writer begins again.
     RETRY,
     /// A heading above an example or a commentary.

@@ -52,8 +52,8 @@ fn is_quoted(list: &List, clause: &Clause, options: &Options) -> bool {
 fn sign(list: &List, clauses: &[Clause], options: &Options) -> Option<Sign> {
     let (gap, first, clause) = (list.gap, list.first(), &clauses[0]);
     let (is_whole, is_reworded) = (list.game.is_whole(), !clause.is_written_like(&list.last));
-    // Reasoning may part two lists, unless it only stands between two turns.
-    let is_parted = gap.has(MARK) && ahead(clauses, clause.form).nth(2).is_some();
+    // Reasoning or a prompt may part two lists, unless only a move or two follow it.
+    let is_parted = gap.has(MARK | TURN) && ahead(clauses, clause.form).nth(2).is_some();
     // A list cannot open with a covered disk, so above a title that may be a sample or an aim.
     let is_sample = list.len == 1
         && first.label.is_none()
@@ -72,8 +72,8 @@ fn sign(list: &List, clauses: &[Clause], options: &Options) -> Option<Sign> {
     };
     let is_run = gap.has(RUN) && list.follows(RUN) && (is_whole || list.len == 1 && !is_trace());
     let signs = [
-        (Sign::Certain, gap.has(MARK) && (is_reworded || gap.has(RETRY))),
-        (Sign::Certain, is_parted && gap.has(CLOSE)),
+        (Sign::Certain, gap.has(MARK) && (clause.wording != list.last.wording || gap.has(RETRY))),
+        (Sign::Certain, is_parted && list.game.legal == 0),
         (Sign::Certain, is_sample && is_reworded && gap.has(TITLE | REVIEW)),
         (Sign::First, counts_from_one && (is_statement || list.is_example() && gap.has(WORDS))),
         (Sign::Told, gap.has(RETRY | ASSIGNMENT | CLOSE) || gap.has(REVIEW) && !is_slip),

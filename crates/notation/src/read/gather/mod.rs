@@ -22,7 +22,7 @@ use self::{
     captions::Captions,
     choice::Choice,
     no_list::NoList,
-    section::{Gap, Scope, Section},
+    section::{Scope, Section},
     strict::Strays,
     wordings::Wordings,
 };
@@ -181,7 +181,8 @@ impl Gatherer {
         self.lists.append(&mut self.paused);
         self.lists.iter_mut().for_each(|list| self.strays.put_in_doubt(list));
         self.close_where(job, |it| !may_go_on(it), Some(self.last_line));
-        self.lists.iter_mut().for_each(|list| list.gap.add(MARK));
+        let is_turn = matches!(mark, class::PROMPT_TURN | class::REPLY_TURN);
+        self.lists.iter_mut().for_each(|list| list.gap.add(if is_turn { TURN } else { MARK }));
         self.paused = self.lists.extract_if(.., |it| it.section.scope != next.scope).collect();
         self.choice.demote(ceiling);
         if next.scope > self.section.scope || ceiling == Scope::Reasoning {
@@ -247,8 +248,7 @@ impl Gatherer {
         // A move or two may be strays before a list in another notation.
         self.lead.clear();
         self.lead.extend((list.len < CONVINCING).then(|| clause.clone()));
-        self.section.hear(if is_count { COUNT } else { 0 });
-        self.section.gap = Gap::default();
+        self.section.hear_move(is_count);
     }
 
     fn close_where(&mut self, job: &Job, test: impl Fn(&List) -> bool, last_line: Option<u64>) {

@@ -1,6 +1,9 @@
 //! What the lists that lost mean for the verdict on the one that won.
 
-use super::list::{List, Standing};
+use super::{
+    list::{List, Standing},
+    section::Scope,
+};
 use crate::read::{
     Options, ReadError, Verdict,
     clause::{DiskMark, Form, says::*},
@@ -31,8 +34,11 @@ impl Rivals {
         let whole_above =
             (is_quoted && loser.game.is_whole() && winner.cut.is_none()).then_some(line);
         let halves = pair.halves(options);
-        let may_count =
-            loser.section.scope == winner.section.scope || pair.is_later && loser.is_marked();
+        // A tag does not stand against a final answer or a correction below it.
+        let may_count = loser.section.scope == winner.section.scope
+            || pair.is_later
+                && loser.section.scope > Scope::Reasoning
+                && loser.follows(MARK | RETRY);
         let left_out = (may_count && pair.may_belong(options)).then_some(line);
         // An answer that is given several times has to be right each time.
         let is_twin = may_count && pair.is_twin();

@@ -60,6 +60,8 @@ pub(super) struct Section {
     /// Reasoning has come between a mark and what it marks.
     is_awaited: bool,
     is_prompt: bool,
+    /// A reply has begun, and has no mark or move yet.
+    is_new_turn: bool,
     /// "That is wrong" has been said since the last mark.
     is_retried: bool,
 }
@@ -73,11 +75,12 @@ impl Section {
         match (mark, self.scope) {
             (REPLY_TURN, _) if self.is_prompt => next.is_prompt = false,
             _ if self.is_prompt || mark == REPLY_TURN => return None,
-            (PROMPT_TURN, _) => (next.is_prompt, next.tag) = (true, None),
+            (PROMPT_TURN, _) => next.is_prompt = true,
             (END_OF_REASONING | END_OF_FIELD, Scope::Reasoning) => opens = self.is_awaited,
             (END_OF_FIELD, _) | (_, Scope::Reasoning) => return None,
             (REASONING, _) => next.is_awaited = self.gap.has(MARK),
-            // Some models print only the end of their reasoning.
+            // Some models print only the end of their reasoning, which began with their turn.
+            (END_OF_REASONING, _) if self.is_new_turn => return None,
             (END_OF_REASONING, _) => {
                 next = Section { part: next.part, ..Section::default() };
                 ceiling = Scope::Reasoning;
@@ -112,8 +115,14 @@ impl Section {
             _ if next.is_headed => Scope::Headed,
             _ => Scope::Unmarked,
         };
+        next.is_new_turn = mark == REPLY_TURN;
         next.gap = Gap(if opens { MARK } else { 0 });
         Some((next, ceiling))
+    }
+
+    pub(super) fn hear_move(&mut self, is_count: bool) {
+        self.hear(those(&[(COUNT, is_count)]));
+        (self.gap, self.is_new_turn) = (Gap::default(), false);
     }
 
     /// "Answer: it cannot be done" hides the drafts, and "Final answer: see above" does not.

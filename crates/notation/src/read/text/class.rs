@@ -177,7 +177,7 @@ pub(crate) const LETTER: Class = CAPITAL | SMALL;
 pub(crate) const OPEN: Class = PARENTHESIS | SQUARE | BRACE | ARGUMENT;
 pub(crate) const SEPARATOR: Class = COMMA | SEMICOLON | BAR | TAB;
 pub(crate) const MARK: Class = REASONING | END_OF_REASONING | ANSWER_TAG | END_OF_ANSWER_TAG | BOX;
-/// A turn of a chat begins, and ends any tag that the last one left open.
+/// A turn of a chat begins. These three share the bits of other marks, since none is left.
 pub(crate) const PROMPT_TURN: Class = END_OF_ANSWER_TAG | REASONING;
 pub(crate) const REPLY_TURN: Class = END_OF_ANSWER_TAG | END_OF_REASONING;
 /// It ends reasoning, and means nothing elsewhere, as `</details>` does.

@@ -19,16 +19,18 @@ const DELIMITERS: [(Class, &str); 7] = [
          <|begin_of_solution|>,[BEGIN FINAL RESPONSE],...done thinking.",
     ),
     (END_OF_FIELD, "</details>,[[ ## "),
-    (
-        PROMPT_TURN,
-        "[INST],<|im_start|>system,<|im_start|>user,<|start_header_id|>system,<|start_header_id|>user,\
-         <start_of_turn>user,<|turn>user,<|start|>user,<|user|>,<｜User｜>",
-    ),
-    (
-        REPLY_TURN,
-        "[/INST],<|im_start|>assistant,<|start_header_id|>assistant,<start_of_turn>model,<|turn>model,\
-         <|start|>assistant,<|assistant|>,<｜Assistant｜>",
-    ),
+    (PROMPT_TURN, "[INST],[SYSTEM_PROMPT],[TOOL_RESULTS]"),
+    (REPLY_TURN, "[/INST],[/TOOL_RESULTS]"),
+];
+
+/// The special tokens that the speaker's role follows. Others have it in their name: `<|user|>`.
+const TURNS: [&str; 6] = [
+    "<|im_start|>",
+    "<|start|>",
+    "<|start_header_id|>",
+    "<|start_of_role|>",
+    "<start_of_turn>",
+    "<|turn>",
 ];
 
 /// The length and class of the one that `text` starts with.
@@ -41,10 +43,30 @@ pub(super) fn delimiter(text: &str) -> Option<(usize, Option<Class>)> {
     let listed = DELIMITERS.iter().filter(|_| is_listed).find_map(|&(class, all)| {
         all.split(',').find(|it| text.starts_with(it)).map(|it| (it.len(), class))
     });
-    let (len, class) = listed.or_else(|| tag(text))?;
+    let Some((len, class)) = listed.or_else(|| tag(text)) else { return special_token(text) };
     // "In <think> tags" only mentions one.
     let is_mention = text[len..].trim_start_matches('`').starts_with(" tag");
     Some((len, Some(class).filter(|_| !is_mention)))
+}
+
+/// It means nothing, unless it begins a turn.
+fn special_token(text: &str) -> Option<(usize, Option<Class>)> {
+    let (name, end) = match TURNS.iter().find_map(|it| text.strip_prefix(it)) {
+        Some(rest) => rest.split_at(run(rest, |it| it.is_ascii_lowercase())),
+        None => {
+            let rest = text.strip_prefix("<|").or(text.strip_prefix("<｜"))?;
+            let (name, end) =
+                rest.split_at(run(rest, |it| it.is_ascii_alphabetic() || "_▁".contains(it)));
+            (name, end.strip_prefix("|>").or(end.strip_prefix("｜>")).filter(|_| name.len() > 2)?)
+        }
+    };
+    let class = match name.to_ascii_lowercase().trim_start_matches("im_").trim_end_matches("_token")
+    {
+        "system" | "developer" | "user" | "tool" | "ipython" => Some(PROMPT_TURN),
+        "assistant" | "model" | "chatbot" => Some(REPLY_TURN),
+        _ => None,
+    };
+    Some((text.len() - end.len(), class))
 }
 
 /// `<think>` or `</answer>`, also as HTML and JSON escape it.

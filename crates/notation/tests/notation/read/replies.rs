@@ -32,7 +32,11 @@ const TEMPLATES: &[(&str, &str)] = &[
     ("<start_of_turn>user\n", "<end_of_turn>\n<start_of_turn>model\n"),
     ("<|turn>user\n", "<turn|>\n<|turn>model\n"),
     ("<｜User｜>", "<｜Assistant｜>"),
-    ("<|user|>\n", "<|assistant|>\n"),
+    ("<|system|>\n", "<|end|>\n<|assistant|>\n"),
+    ("<|im_start|>user<|im_sep|>", "<|im_end|><|im_start|>assistant<|im_sep|>"),
+    ("<|start_of_role|>user<|end_of_role|>", "<|start_of_role|>assistant<|end_of_role|>"),
+    ("<|USER_TOKEN|>", "<|END_OF_TURN_TOKEN|><|CHATBOT_TOKEN|>"),
+    ("<|start|>user<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
 ];
 const MARKS: &[(&str, &str)] = &[
     ("", ""),
@@ -115,6 +119,23 @@ fn a_list_goes_on_over_reasoning_or_a_prompt() {
 }
 
 #[test]
+fn a_reply_may_carry_on_the_last_one_or_replace_it() {
+    let (moves, three) = (lines("[$d, $f, $t],", "0,1,2"), plain(3));
+    let [head, tail] = [&moves[..4], &moves[4..]].map(<[_]>::concat);
+    for (prompt, reply) in TEMPLATES {
+        let turn = format!("\n{prompt}Well?{reply}");
+        assert_all(&[
+            (format!("[{head}]{turn}[{tail}]"), STATED, "solved 7"),
+            (format!("<answer>[{head}{turn}{tail}]</answer>"), STATED, "solved 7"),
+            (format!("<answer>{three}{turn}Disk 2 from C to A</answer>"), STATED, "illegal 7"),
+            (format!("{three}{turn}You are welcome!"), STATED, "solved 7"),
+            (format!("{three}{turn}{WRONG}"), STATED, "illegal 1"),
+            (format!("{WRONG}{turn}{three}"), STATED, "solved 7"),
+        ]);
+    }
+}
+
+#[test]
 fn a_tag_for_each_move_makes_one_list() {
     let turns = [
         "<answer>$f -> $t</answer>\n",
@@ -153,6 +174,11 @@ fn a_final_answer_is_not_passed_over_for_an_earlier_one() {
         (format!("<answer>{three}</answer>Final answer:\n{WRONG}"), STATED, "the moves at line 1"),
         (format!("<answer>{three}</answer>Final answer:\n{three}"), STATED, "solved 7"),
         (format!("Final answer:\n{WRONG}My first draft was:\n{three}"), STATED, "illegal 1"),
+        (
+            format!("<answer>{three}</answer>Corrected:\n{WRONG}{WRONG}"),
+            STATED,
+            "the moves at line 1",
+        ),
         ("#### A->B, A->B, A->C, B->C".into(), "disks=2", "illegal 1 at 2"),
     ]);
 }
