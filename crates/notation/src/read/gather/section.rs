@@ -98,15 +98,16 @@ impl Section {
             }
             (_, Scope::Tagged) => return None,
             _ => {
-                // So does any mark after "that is wrong".
+                // After "that is wrong", a heading or a box takes back the marks before it.
                 if self.is_retried {
                     (next.least, ceiling) = (self.least.min(Scope::Unmarked), Scope::Unmarked);
                 }
                 (next.is_box, opens) = (mark == BOX, true);
                 (next.tag, next.is_headed) =
                     (next.is_box.then_some(next.part), self.is_headed || !next.is_box);
-                next.least =
-                    next.least.max(if mark == ANSWER { next.least } else { Scope::Headed });
+                if mark != ANSWER {
+                    next.least = next.least.max(Scope::Headed);
+                }
             }
         }
         next.scope = match () {

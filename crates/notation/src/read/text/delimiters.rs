@@ -24,13 +24,16 @@ const DELIMITERS: [(Class, &str); 7] = [
 ];
 
 /// The special tokens that the speaker's role follows. Others have it in their name: `<|user|>`.
-const TURNS: [&str; 6] = [
+const TURNS: [&str; 9] = [
     "<|im_start|>",
     "<|start|>",
     "<|start_header_id|>",
     "<|start_of_role|>",
     "<start_of_turn>",
     "<|turn>",
+    "<|im_system|>",
+    "<|im_user|>",
+    "<|im_assistant|>",
 ];
 
 /// The length and class of the one that `text` starts with.
@@ -60,9 +63,8 @@ fn special_token(text: &str) -> Option<(usize, Option<Class>)> {
             (name, end.strip_prefix("|>").or(end.strip_prefix("｜>")).filter(|_| name.len() > 2)?)
         }
     };
-    let class = match name.to_ascii_lowercase().trim_start_matches("im_").trim_end_matches("_token")
-    {
-        "system" | "developer" | "user" | "tool" | "ipython" => Some(PROMPT_TURN),
+    let class = match name.to_ascii_lowercase().trim_end_matches("_token") {
+        "system" | "developer" | "user" | "tool" | "ipython" | "functions" => Some(PROMPT_TURN),
         "assistant" | "model" | "chatbot" => Some(REPLY_TURN),
         _ => None,
     };

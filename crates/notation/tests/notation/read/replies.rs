@@ -35,6 +35,7 @@ const TEMPLATES: &[(&str, &str)] = &[
     ("<|system|>\n", "<|end|>\n<|assistant|>\n"),
     ("<|im_start|>user<|im_sep|>", "<|im_end|><|im_start|>assistant<|im_sep|>"),
     ("<|start_of_role|>user<|end_of_role|>", "<|start_of_role|>assistant<|end_of_role|>"),
+    ("<|im_user|>user<|im_middle|>", "<|im_end|><|im_assistant|>assistant<|im_middle|>"),
     ("<|USER_TOKEN|>", "<|END_OF_TURN_TOKEN|><|CHATBOT_TOKEN|>"),
     ("<|start|>user<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
 ];
