@@ -1,10 +1,9 @@
 //! From the window crate to `dist/`.
 
 use std::{
-    env, fs,
+    fs,
     io::Write,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -18,6 +17,7 @@ use crate::{
     languages,
     offline::{MODULE, PARTS, write_page},
     shrink::shrink,
+    toolchain::{build_for, cargo, output, rust_path},
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -53,17 +53,9 @@ pub fn build() -> Result<usize> {
     gzipped_size_within(&dist, MOST_GZIPPED_BYTES)
 }
 
-fn tool(variable: &str, usual_name: &str) -> Command {
-    let mut command = Command::new(env::var_os(variable).unwrap_or(usual_name.into()));
-    command.current_dir(workspace()).stderr(Stdio::inherit());
-    command
-}
-
 fn require_target() -> Result<()> {
-    let mut rustc = tool("RUSTC", "rustc");
-    let libraries = rustc.args(["--print", "target-libdir", "--target", TARGET]).output()?.stdout;
     ensure!(
-        Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir(),
+        rust_path(&["target-libdir", "--target", TARGET])?.is_dir(),
         "this Rust cannot build for the web yet: run `rustup target add {TARGET}`.\n\
          Without rustup, see docs/web.md."
     );
@@ -73,13 +65,13 @@ fn require_target() -> Result<()> {
 /// Gives the path of the compiled module.
 fn compile() -> Result<PathBuf> {
     // The crate type is given here, since in the manifest it would slow every desktop build.
-    let output = tool("CARGO", "cargo")
+    let mut build = cargo();
+    build
         .args(["rustc", "--package", "hanoi-window", "--lib", "--crate-type", "cdylib"])
-        .args(["--target", TARGET, "--profile", "web"])
-        .args(["--message-format", "json-render-diagnostics"])
-        .output()?;
-    ensure!(output.status.success(), "the window crate did not compile");
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+        .args(build_for(TARGET)?)
+        .args(["--profile", "web", "--message-format", "json-render-diagnostics"]);
+    let messages = output(&mut build).context("the window crate did not compile")?;
+    let messages = serde_json::Deserializer::from_str(&messages).into_iter::<Value>();
     messages
         .flatten()
         .filter_map(|message| message["filenames"][0].as_str().map(PathBuf::from))

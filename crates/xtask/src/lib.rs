@@ -10,6 +10,7 @@ mod languages;
 mod offline;
 mod serve;
 mod shrink;
+mod toolchain;
 
 pub use build::{build, gzipped_size_within};
 pub use checkout::dist;

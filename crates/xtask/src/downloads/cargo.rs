@@ -1,15 +1,12 @@
 //! What is asked of Cargo: the checkout's layout, a target's dependencies, and the program.
 
-use std::{
-    collections::BTreeSet,
-    env,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-};
+use std::{collections::BTreeSet, path::PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use walkdir::WalkDir;
+
+use crate::toolchain::{build_for, cargo, output, rust_path};
 
 const PROFILE: &str = "download";
 
@@ -82,7 +79,7 @@ impl Workspace {
             // Build scripts watch that variable, and would be run again at each change of it.
             folder.push("build-std");
         }
-        build.args(["--profile", PROFILE, "--target", target, "--target-dir"]).arg(&folder);
+        build.args(build_for(target)?).args(["--profile", PROFILE, "--target-dir"]).arg(&folder);
         if target.contains("linux") {
             let script = self.root.join("crates/xtask/no-unwind-tables.ld");
             build.arg("--").arg(format!("-Clink-arg=-T{}", script.display()));
@@ -95,21 +92,4 @@ impl Workspace {
         let name = if target.contains("windows") { "hanoi.exe" } else { "hanoi" };
         Ok(folder.join(target).join(PROFILE).join(name))
     }
-}
-
-fn cargo() -> Command {
-    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-}
-
-fn rust_path(what: &[&str]) -> Result<PathBuf> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    Ok(Path::new(output(rustc.arg("--print").args(what))?.trim()).into())
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let name = command.get_program().display().to_string();
-    let run = command.stderr(Stdio::inherit()).output();
-    let run = run.with_context(|| format!("cannot run {name}"))?;
-    ensure!(run.status.success(), "{name} failed");
-    Ok(String::from_utf8(run.stdout)?)
 }

@@ -42,3 +42,15 @@ fn a_page_over_its_size_is_refused() {
     let size = xtask::gzipped_size_within(folder.path(), 1000).unwrap();
     assert!(xtask::gzipped_size_within(folder.path(), size - 1).is_err());
 }
+
+#[test]
+fn the_page_names_no_folder_of_the_machine_that_built_it() {
+    for file in std::fs::read_dir(xtask::dist()).unwrap() {
+        let path = file.unwrap().path();
+        let bytes = std::fs::read(&path).unwrap_or_default();
+        let text = String::from_utf8_lossy(&bytes);
+        for folder in ["/registry/src/", "/lib/rustlib/"] {
+            assert!(!text.contains(folder), "{} has {folder}", path.display());
+        }
+    }
+}
