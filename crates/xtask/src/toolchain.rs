@@ -34,8 +34,8 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(run.stdout)?)
 }
 
-/// The arguments with which Cargo builds for `target`. They keep the folders of Rust and of other
-/// people's crates out of the messages of panics, since those mostly have the builder's name in them.
+/// The arguments with which Cargo builds for `target`. They keep the builder's folders, which mostly
+/// have their name in them, out of the messages of panics.
 pub(crate) fn build_for(target: &str) -> Result<[String; 4]> {
     let mut metadata = cargo();
     metadata.args(["metadata", "--format-version", "1", "--filter-platform", target]);
@@ -46,6 +46,7 @@ pub(crate) fn build_for(target: &str) -> Result<[String; 4]> {
         .filter(|it| !it["source"].is_null())
         .filter_map(|it| Some(Path::new(it["manifest_path"].as_str()?).parent()?.parent()?.into()))
         .chain([rust_path(&["sysroot"])?.join("lib/rustlib/src")])
+        .chain(metadata["target_directory"].as_str().map(PathBuf::from))
         .collect();
     folders.dedup();
     let flag = |folder: &PathBuf| format!("--remap-path-prefix={}=", folder.display());
