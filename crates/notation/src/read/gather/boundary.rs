@@ -99,7 +99,7 @@ pub(super) fn begins_list(
     options: &Options,
 ) -> Option<bool> {
     // Another tag is another answer, unless each has one move of several.
-    if list.tag() != section.tag.filter(|_| list.tag().is_some())
+    if list.tag().is_some_and(|it| Some(it) != section.tag)
         && (ahead(clauses, clauses[0].form).nth(1).is_some() || options.stated_disks() == Some(1))
     {
         return Some(true);

@@ -74,7 +74,7 @@ impl List {
         list
     }
 
-    /// Its part of the text, if that is a tag.
+    /// The tag or the box that it begins in.
     pub(super) fn tag(&self) -> Option<u64> {
         self.section.tag.filter(|_| self.section.scope == Scope::Tagged)
     }
