@@ -16,21 +16,22 @@ pub(super) const FAR_FETCHED: u32 = 2;
 /// Of two keys for one part of a move, that with the lower value counts: `from` before `source`, and
 /// that before `from_height`.
 pub(super) fn key(start: Cursor, end: usize) -> Class {
-    const KEYS: [(Class, Class, &str); 7] = [
-        (FROM, FROM | FOREIGN_FROM | SOURCE, "f"),
-        (TO, TO | FOREIGN_TO | TARGET, "t"),
-        (DISK, DISK | WIDTH, "d"),
-        (NUMBER, 0, "n item block tile token object which"),
-        (STEP, STEP, "#"),
-        (POSITION, POSITION, "position"),
-        (DISKS, DISKS | MOVES | SPARE | TITLE | ANSWER, "disks"),
+    const KEYS: [(Class, Class, &[&str]); 7] = [
+        (FROM, FROM | FOREIGN_FROM | SOURCE, &["f"]),
+        (TO, TO | FOREIGN_TO | TARGET, &["t"]),
+        (DISK, DISK | WIDTH, &["d"]),
+        (NUMBER, 0, &["n", "item", "block", "tile", "token", "object", "which"]),
+        (STEP, STEP, &["#"]),
+        (POSITION, POSITION, &["position"]),
+        (DISKS, DISKS | MOVES | SPARE | TITLE | ANSWER, &["disks"]),
     ];
     let key = |c: Cursor| {
+        let word = c.spelling();
         KEYS.iter().find(|(_, words, short)| {
             c.is(*words)
-                || short.split(' ').any(|it| {
-                    it == c.spelling() || it.len() > 1 && it.eq_ignore_ascii_case(c.spelling())
-                })
+                || short
+                    .iter()
+                    .any(|&it| it == word || it.len() > 1 && it.eq_ignore_ascii_case(word))
         })
     };
     // `disks_left` counts something.

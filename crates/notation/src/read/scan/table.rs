@@ -66,6 +66,7 @@ impl Header {
         let said = start.said(end.at);
         if !said.has(FROM | FOREIGN_FROM | SOURCE | TO)
             || said.has(ARROW | SQUARE | CODE | CALL | GIVEN)
+            || is_sentence(start, end, false)
         {
             return None;
         }
@@ -83,11 +84,8 @@ impl Header {
         let keys: Vec<Class> = layout.cells(start, end.at).into_iter().map(key).collect();
         // A table of calls or of phases has a source and a target too.
         let is_of_steps = keys.iter().any(|key| key.has(DISK | STEP));
-        if is_sentence(
-            start,
-            end,
-            separator.is_none() && (layout == Layout::Spaced || !is_of_steps),
-        ) {
+        let is_spaced = separator.is_none() && (layout == Layout::Spaced || !is_of_steps);
+        if is_spaced && is_sentence(start, end, true) {
             return None;
         }
         let count = |wanted: Class| {
