@@ -117,7 +117,13 @@ fn run(input: &mut dyn Read, mut job: Job) -> Result<Attempt, ReadError> {
             scanner.restart(lines.at);
         }
         let start = lines.at;
-        goes_on = scanner.next(&mut lines, options, &mut clauses)?;
+        goes_on = match scanner.next(&mut lines, options, &mut clauses) {
+            Err(excess @ ReadError::DeepNesting(_)) => {
+                lines.excess = Some(excess);
+                break;
+            }
+            goes_on => goes_on?,
+        };
         templates.watch(lines.at - start, &clauses);
         let is_move = clauses.last().is_some_and(Clause::is_move);
         clauses.drain(..).for_each(|clause| gatherer.push(clause, &mut job));
@@ -131,7 +137,17 @@ fn run(input: &mut dyn Read, mut job: Job) -> Result<Attempt, ReadError> {
             }
         }
     }
-    let mut attempt = gatherer.finish(&mut job)?;
+    let mut attempt = match (gatherer.finish(&mut job), lines.excess.take()) {
+        (attempt, None) => attempt?,
+        // A model that has gone wrong may end in one character, over and over.
+        (Ok(mut attempt), Some(ReadError::LongToken(line) | ReadError::DeepNesting(line)))
+            if attempt.verdict == Verdict::Illegal =>
+        {
+            attempt.add_notes([Note::RestUnread { line }]);
+            attempt
+        }
+        (_, Some(excess)) => return Err(excess),
+    };
     attempt.add_notes_first(lines.code_page().map(Note::CodePage).into_iter().collect());
     Ok(attempt)
 }

@@ -62,6 +62,8 @@ pub enum Note {
     EndsInsideMove { line: u64 },
     /// `line` cannot be read, but comes after the first illegal move.
     GarbledAfterIllegal { line: u64, text: String },
+    /// After the first illegal move, `line` has a word or brackets beyond the limits.
+    RestUnread { line: u64 },
     /// The moves' numbers jump at `line`.
     NumbersJump { line: u64 },
     /// The list is headed by a `count` that is not its number of `moves`.
@@ -149,6 +151,11 @@ impl fmt::Display for Note {
             Note::GarbledAfterIllegal { line, text } => {
                 write!(f, "line {line}, after the illegal move, cannot be read: {text:?}")
             }
+            Note::RestUnread { line } => write!(
+                f,
+                "line {line}, after the illegal move, has too long a word or too many brackets, \
+                 so the rest was not read"
+            ),
             Note::NumbersJump { line } => write!(f, "the moves' numbers jump at line {line}"),
             Note::CountDiffers { count, moves } => {
                 write!(f, "the count above the list is {count}, but it has {moves} moves")

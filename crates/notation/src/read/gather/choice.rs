@@ -31,11 +31,16 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
             a.names().zip(b.names()).filter(|(a, b)| a != b).count() != 1
                 || list.last.said.has(TARGET)
         }
-        _ if first.form == Form::Target => list.len == 1,
+        // "Disk 2 f" is the start of a sentence.
+        _ if first.form == Form::Target || first.claim.from.is_none() && best.is_some() => {
+            list.len == 1
+        }
         _ => first.has_strange_pegs() && options.peg_names.is_none(),
     };
-    // One line in unknown words, again and again, or lines that each name one peg twice.
-    let is_refrain = matches!(first.form, Form::Worded(_))
+    // One line in unknown words, again and again, or lines that each name one peg twice. So do the
+    // rows of `0 0` at the unused end of an array.
+    let is_zeros = matches!(first.form, Form::Row(_)) && first.claim.from == first.claim.to;
+    let is_refrain = (matches!(first.form, Form::Worded(_)) || is_zeros && !is_short)
         && list.held.iter().all(|it| it.written == first.written || it.claim.from == it.claim.to);
     let is_bare = matches!(first.form, Form::Worded(_) | Form::Row(_) | Form::Joined);
     // "Disk 1 on C" tells of a position, and so does "1 to C, 2 to C".

@@ -268,7 +268,7 @@ impl Gatherer {
         let plans = plan.map(|_| Note::Plans { count });
         let (mut attempt, note) = match (
             self.choice.answer(least, plan.filter(|_| count > 1), job.options),
-            self.no_list.error(),
+            self.no_list.error(job.options),
         ) {
             (Ok((list, notes)), _) => (list.judge(notes, job)?, plans),
             (Err(_), Some(error)) => return Err(error),

@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 
 use crate::read::{
-    ReadError,
+    Options, ReadError,
     clause::{Clause, says::*},
     meaning::CONVINCING,
-    text::class::{CALL, CODE, Classes, DISK, ENGLISH, FOREIGN_TO, MOVE, ROLE, WORD},
+    text::class::{
+        CALL, CAPITAL, CODE, COMMA, COMMENT, Classes, DISK, DISKS, ENGLISH, FOREIGN_TO, MOTION,
+        MOVE, PARENTHESIS, ROLE, SMALL, WORD,
+    },
 };
 
 const WAY_OUT: &str = "write each move on one line, like Disk 1 from A to C";
@@ -39,7 +42,10 @@ pub(super) struct NoList {
     /// The characters in a row that could be pegs, as in `1C 2B 1B`.
     pegs: usize,
     /// The start of a stretch that has many of those, or whose words each come twice on average.
-    repeated: Option<Clause>,
+    /// With it, whether enough of them are words to be the pegs' names.
+    repeated: Option<(Clause, bool)>,
+    /// The last two sentences. No list says one again so soon, but a writer in a loop does.
+    recent: [String; 2],
 }
 
 impl NoList {
@@ -53,9 +59,19 @@ impl NoList {
         if remark.said & (DISK | FOREIGN_TO | ENGLISH) == DISK | FOREIGN_TO {
             self.foreign.add(remark);
         }
+        if remark.said.has(WORD) && !remark.said.has(DISK | MOTION) {
+            if self.recent.contains(&remark.text) {
+                return;
+            }
+            self.recent = [remark.text.clone(), std::mem::take(&mut self.recent[0])];
+        }
+        // `h(n-1, a, b, c)`, or a comment in words.
+        let has_all = |classes| remark.said & classes == classes;
         let is_code = remark.has(DRAWING)
             || remark.has(PLAN | LOOSE | HEDGED) && remark.claim.from.is_some()
             || remark.said.has(CODE)
+            || has_all(COMMENT | ENGLISH)
+            || has_all(DISKS | PARENTHESIS | SMALL | COMMA)
             || remark.said & (CALL | MOVE) == CALL;
         for word in remark.text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty())
         {
@@ -77,12 +93,15 @@ impl NoList {
             if is_code || words.len() > MOST_WORDS {
                 self.stretch = Default::default();
             } else if uses.0 >= 2 * CONVINCING.max(words.len() as u64) || self.pegs > MOST_WORDS {
-                self.repeated.get_or_insert_with(|| uses.1.clone());
+                let is_name = |it: &&String| it.len() > 1 && !it.starts_with(char::is_numeric);
+                let has_names =
+                    words.iter().filter(is_name).count() > 2 && !uses.1.said.has(CAPITAL);
+                self.repeated.get_or_insert_with(|| (uses.1.clone(), has_names));
             }
         }
     }
 
-    pub(super) fn error(self) -> Option<ReadError> {
+    pub(super) fn error(self, options: &Options) -> Option<ReadError> {
         match self.repeated {
             _ if self.drawn.0 > 2 * CONVINCING => Some(ReadError::Drawn(self.drawn.1.line)),
             _ if self.broken.0 > self.prose.min(CONVINCING - 1) => {
@@ -94,7 +113,10 @@ impl NoList {
                     .1
                     .refused("copy the one list that is meant out of the code or the comments"),
             ),
-            first => Some(first?.refused(&format!("name the pegs with --peg-names, or {WAY_OUT}"))),
+            Some((first, true)) if options.peg_names.is_none() => {
+                Some(first.refused(&format!("name the pegs with --peg-names, or {WAY_OUT}")))
+            }
+            other => Some(other?.0.refused(WAY_OUT)),
         }
     }
 }

@@ -77,8 +77,10 @@ impl Wordings {
                     it.says &= !LOOSE;
                 }
             }
-            if let Some(first) = line.iter().find(|it| it.has(DOUBT)) {
-                *self.counts.entry(wording(first)).or_default() += 1;
+            let is_listed = |it: &&Clause| it.row == self.list_line && it.has(MENTION);
+            let mut doubtful = line.iter().filter(|it| it.has(DOUBT));
+            for clause in doubtful.next().into_iter().chain(doubtful.filter(is_listed)) {
+                *self.counts.entry(wording(clause)).or_default() += 1;
             }
         }
     }

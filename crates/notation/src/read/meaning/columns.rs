@@ -249,8 +249,11 @@ fn are_labels_disks(clauses: &[Clause], options: &Options) -> bool {
     let labels: Vec<u32> = clauses.iter().filter_map(|clause| clause.label).collect();
     let falls = labels.array_windows().filter(|[one, next]| next < one).count();
     let is_asked = options.columns.is_some_and(|it| it.disk.is_some());
+    // No more disks can move in turn than there are pegs, so these are steps that end in a loop.
+    let start = labels.get(..=options.pegs.into());
+    let counts_up = start.is_some_and(|it| it.is_sorted_by(|one, next| one < next));
     labels.len() == clauses.len()
-        && (falls > 0 && falls * 3 >= labels.len() - 1
+        && (falls > 0 && falls * 3 >= labels.len() - 1 && !counts_up
             || is_asked && trend(&labels, options) != Trend::Steps)
 }
 

@@ -8,6 +8,7 @@ use std::ops::Range;
 use hanoi_puzzle::{Distance, Illegal, Judge, MAX_DISKS, Move, Peg, Position, Puzzle};
 
 use super::{
+    CONVINCING,
     flaw::Flaw,
     inference::{self, Ending, Outline},
     reading::Reading,
@@ -312,7 +313,9 @@ impl Follower {
             None => Vec::new(),
         };
         let mut attempt = Attempt::judged_by(&self.judge, self.illegal.as_ref().map(|_| ""));
-        if whole.is_cut && self.outline.disks.is_none() && attempt.verdict == Verdict::Solved {
+        if whole.is_cut && self.outline.disks.is_none() && attempt.verdict == Verdict::Solved
+            || self.idle.0 >= CONVINCING && attempt.verdict == Verdict::NoMoves
+        {
             attempt.verdict = Verdict::Unfinished;
         }
         let illegal_at = self.illegal.as_ref().map(|(spot, _)| spot.place);

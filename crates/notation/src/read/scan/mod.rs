@@ -20,12 +20,13 @@ mod remark;
 mod row;
 mod sentence;
 mod spare;
+mod stencil;
 mod table;
 mod unlinked;
 mod wrap;
 
 pub(super) use self::context::Context;
-use self::{cursor::Cursor, reader::Reader};
+use self::{cursor::Cursor, reader::Reader, stencil::Stencil};
 use super::{
     MAX_TOKEN_BYTES, Options, ReadError,
     clause::{Clause, says},
@@ -49,6 +50,7 @@ pub(super) struct Scanner {
     passed: usize,
     /// The line ends behind that were taken for spaces.
     wraps: u64,
+    stencil: Stencil,
     pub(super) context: Context,
 }
 
@@ -78,7 +80,7 @@ impl Scanner {
             self.tokens.drain(..std::mem::take(&mut self.passed));
         }
         let mut view = HORIZON;
-        while self.look_ahead(view, lines, options)?
+        while self.look_ahead(view, lines, options)
             && view < FAR_HORIZON
             && ends_in_record(&self.tokens[self.passed..][..view])
         {
@@ -97,7 +99,9 @@ impl Scanner {
         let limit = tokens.len().min(HORIZON / 2);
         let first = Cursor { text: &lines.text, tokens, options, at: 0 };
         let (context, line) = (&mut self.context, &mut lines.number);
-        let used = Reader { first, context, line, wraps: &mut self.wraps, clauses }.read(limit)?;
+        let mut reader = Reader { first, context, line, wraps: &mut self.wraps, clauses };
+        let used = reader.read(limit, self.stencil.spoilt_end(first))?;
+        clauses.iter().for_each(|it| self.stencil.learn(it, first, used));
         (lines.at, self.passed) = (tokens[used - 1].end, self.passed + used);
         Ok(true)
     }
@@ -117,18 +121,16 @@ impl Scanner {
     }
 
     /// Brings so many tokens into view, and says whether there are that many.
-    fn look_ahead<R>(
-        &mut self,
-        view: usize,
-        lines: &Lines<R>,
-        options: &Options,
-    ) -> Result<bool, ReadError> {
+    fn look_ahead<R>(&mut self, view: usize, lines: &mut Lines<R>, options: &Options) -> bool {
         while self.tokens.len() < self.passed + view
             && let Some(mut token) = self.lexer.next(&lines.text, options.given_names())
         {
             if token.end - token.start > MAX_TOKEN_BYTES {
                 let ends = lines.text[lines.at..token.start].matches('\n');
-                return Err(ReadError::LongToken(lines.number + ends.count() as u64));
+                lines.excess = Some(ReadError::LongToken(lines.number + ends.count() as u64));
+                lines.text.truncate(token.start);
+                (self.lexer.at, lines.is_whole) = (token.start, true);
+                break;
             } else if token.end == lines.text.len() && !lines.is_whole {
                 // More of it may follow.
                 self.lexer.at = token.start;
@@ -142,7 +144,7 @@ impl Scanner {
             }
             self.tokens.push(token);
         }
-        Ok(self.tokens.len() >= self.passed + view)
+        self.tokens.len() >= self.passed + view
     }
 }
 

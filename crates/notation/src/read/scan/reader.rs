@@ -7,7 +7,7 @@ use super::{
     look::{frame, is_terse, margin, numbers_on_line, subject, tower, wording},
     remark,
     sentence::has_two_disks,
-    spare,
+    spare, stencil,
 };
 use crate::read::{
     MAX_NESTING, ReadError,
@@ -28,14 +28,26 @@ pub(super) struct Reader<'a, 'b> {
 }
 
 impl Reader<'_, '_> {
-    /// Reads a clause that ends by `limit`, and gives its number of tokens.
-    pub(super) fn read(&mut self, limit: usize) -> Result<usize, ReadError> {
+    /// Reads a clause that ends by `limit`, and gives its number of tokens. `spoilt` is its end, if it
+    /// has the shape of a move that lacks a name.
+    pub(super) fn read(
+        &mut self,
+        limit: usize,
+        spoilt: Option<Cursor>,
+    ) -> Result<usize, ReadError> {
         let (first, is_line_start) = (self.first, self.context.line.margin.is_none());
         if is_line_start {
             (self.context.line.margin, self.context.line.frame) =
                 (Some(margin(first)), frame(first));
         }
-        let (start, mut found) = self.clause(is_line_start, limit)?;
+        let (mut start, mut found) = self.clause(is_line_start, limit)?;
+        let is_board = found.clause.form == Form::Board || found.clause.has(says::BROKEN_BOARD);
+        if let Some(end) = spoilt.filter(|_| !is_board) {
+            // It is broken in a comment too.
+            (start, found) = (0, end.remark(says::BROKEN | says::HEDGED));
+        } else if found.clause.claim.from.is_some() && first.each(found.end).any(is_no_disk) {
+            found.clause = Clause::remark(says::BROKEN);
+        }
         let trails_off = found.clause.is_move()
             && first.to(found.end).class() & (ELLIPSIS | JOINED) == ELLIPSIS | JOINED;
         found.clause.says |= if trails_off { says::TRAILS_OFF } else { 0 };
@@ -204,6 +216,12 @@ impl Reader<'_, '_> {
             ..clause
         });
     }
+}
+
+/// Whether a disk is named here by what no disk is called: `disk=-1`, `disk undefined`.
+fn is_no_disk(c: Cursor) -> bool {
+    let name = c.by(1).past(COLON);
+    c.is(DISK) && stencil::is_no_name(name) && (name.is(EMPTY) || name.spelling().starts_with('-'))
 }
 
 /// "Legal moves: A -> B, A -> C", below a position or with no more than one could have.

@@ -252,7 +252,7 @@ fn attachments_end<'a>(link: &Link<'a>) -> Cursor<'a> {
     let mut number = disk.past(DISK);
     let is_last = |c: Cursor| c.each(c.next(END).at).all(|c| link::read(c).is_none());
     let is_its_disk = match number.at > disk.at {
-        true => !number.by(1).is(WORD) && is_last(number),
+        true => !number.by(1).is(WORD) && is_last(number) && !c.said(disk.at).has(THEN),
         false => {
             let is_alone = number.by(1).past(SEPARATOR | STOP).is(END)
                 || c.sees(&[BAR, NUMBER, BAR, WORD & !EMPTY]);

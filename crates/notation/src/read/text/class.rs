@@ -9,6 +9,8 @@ pub(crate) trait Classes {
     fn has(self, set: Class) -> bool;
     /// The number, the letter or the rank.
     fn value(self) -> u32;
+    /// The class without its value, and without what says how the token stands.
+    fn kind(self) -> Class;
 }
 
 impl Classes for Class {
@@ -18,6 +20,10 @@ impl Classes for Class {
 
     fn value(self) -> u32 {
         (self >> VALUE_SHIFT) as u32
+    }
+
+    fn kind(self) -> Class {
+        self & ((1 << VALUE_SHIFT) - 1) & !(JOINED | QUOTED)
     }
 }
 

@@ -41,7 +41,7 @@ const ENGLISH_WORDS: Language = &[
     ),
     (MOVES, "moves steps"),
     (POSITION, "state board configuration config pegs rods towers stacks heights"),
-    (EMPTY, "empty none nil"),
+    (EMPTY, "empty none nil null undefined nan"),
     (WIDTH, "size width diameter radius weight length cm mm inch"),
     (valued(SIZE, 0), "bottom nth remaining last"),
     (valued(SIZE, 1), "tiny tiniest smallest littlest"),

@@ -21,11 +21,14 @@ pub(crate) struct Lines<R> {
     pub(crate) number: u64,
     /// Whether `text` ends where the input does.
     pub(crate) is_whole: bool,
+    /// The limit that the input breaks, where it is taken to end.
+    pub(crate) excess: Option<ReadError>,
 }
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Lines<R> {
-        Lines { source: Text::new(input), text: String::new(), at: 0, number: 1, is_whole: false }
+        let (source, text) = (Text::new(input), String::new());
+        Lines { source, text, at: 0, number: 1, is_whole: false, excess: None }
     }
 
     /// Reads on if too little is in view, and says whether that moved the text.

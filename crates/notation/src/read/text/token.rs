@@ -45,7 +45,7 @@ impl Lexer {
                     self.is_quoted = first == '"' && !self.is_quoted;
                     (width(rest), (first == '\n').then_some(NEWLINE))
                 }
-                _ if let Some(len) = ornament(before, rest) => (len, None),
+                _ if let Some(len) = ornament(text, start) => (len, None),
                 '0'..='9' => number(rest),
                 '[' | '<' | '&' | '\\' | '◁' | '.' | 'a' if let Some(it) = delimiter(rest) => it,
                 'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(ARROW)),
@@ -64,8 +64,9 @@ impl Lexer {
                 {
                     (1, None)
                 }
+                '=' if matches!(rest.as_bytes(), [b'=', b'-', b'0'..=b'9', ..]) => (1, Some(COLON)),
                 // A negative number names nothing. `A -1-> C` has none.
-                '-' if before.ends_with([' ', ',', '[', '('])
+                '-' if before.ends_with([' ', ',', '[', '(', '=', '"'])
                     && let len @ 1.. = run(&rest[width(rest)..], |next| next.is_ascii_digit())
                     && !rest[width(rest) + len..].starts_with('-') =>
                 {
@@ -93,7 +94,8 @@ impl Lexer {
 
 /// The length of what only decorates a line: a quote's `>`, a task's `[x]`, the counter `[2/7]`, and
 /// the end of "step 2 of 7".
-fn ornament(before: &str, rest: &str) -> Option<usize> {
+fn ornament(text: &str, at: usize) -> Option<usize> {
+    let (before, rest) = text.split_at(at);
     let digits = |text: &str| Some(run(text, |it| it.is_ascii_digit())).filter(|&len| len > 0);
     match rest.as_bytes() {
         [b'>', b' ' | b'\n', ..] if before.is_empty() || before.ends_with('\n') => {
@@ -103,6 +105,13 @@ fn ornament(before: &str, rest: &str) -> Option<usize> {
         [b'\\', ..] if rest.starts_with(r"\boxed{}") => {
             let before = before.trim_end_matches([' ', '$', '`']);
             ["in", "inside"].iter().any(|it| before.ends_with(it)).then_some(r"\boxed{}".len())
+        }
+        // Python shows a member of an enumeration as `<Peg.A: 1>`.
+        [b'<', ..] => member(rest).map(|(kind, _)| kind),
+        [b':', b' ', ..] => {
+            let start = before.trim_end_matches(|it: char| is_in_name(it) || it == '.').len();
+            let shown = text.get(start.checked_sub(1)?..)?;
+            member(shown).map(|(_, len)| start - 1 + len - before.len())
         }
         [b'[', b'x', b']', ..] if before.ends_with("- ") => Some(3),
         [b'[' | b'(', ..] => {
@@ -123,6 +132,18 @@ fn ornament(before: &str, rest: &str) -> Option<usize> {
         }
         _ => None,
     }
+}
+
+fn is_in_name(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
+/// The length of the `<Peg.` that `text` starts with, and of the whole `<Peg.A: 1>`.
+fn member(text: &str) -> Option<(usize, usize)> {
+    let name = text.strip_prefix('<')?.trim_start_matches(is_in_name).strip_prefix('.')?;
+    let value = name.trim_start_matches(is_in_name).strip_prefix(": ")?;
+    let rest = value.trim_start_matches(|it| is_in_name(it) || it == '\'').strip_prefix('>')?;
+    Some((text.len() - name.len(), text.len() - rest.len()))
 }
 
 /// `→` in UTF-8, as a program shows it that takes it for Windows-1252.
@@ -201,7 +222,11 @@ fn word(text: &str, given: &[Name], lower: &mut String) -> (usize, Option<Class>
         text.as_bytes(),
         [b'A'..=b'Z', b't', b'o', b'A'..=b'Z', ..] | [b'a'..=b'd', b'm', b'o', b'v', b'e', ..]
     );
-    let len = if is_glued { 1 } else { word_len(text) };
+    let len = match () {
+        _ if is_glued => 1,
+        _ if text.starts_with("NaN") => 3,
+        _ => word_len(text),
+    };
     let (first, rest) = (text.chars().next().map_or(' ', narrow), &text[len..]);
     let digits = run(rest, |character| character.is_ascii_digit());
     if len == width(text) && (first.is_lowercase() || first.is_uppercase()) {

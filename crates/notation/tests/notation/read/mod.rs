@@ -9,6 +9,7 @@ mod halves;
 mod in_code;
 mod inference;
 mod introductions;
+mod junk;
 mod kinds;
 mod labels;
 mod library;

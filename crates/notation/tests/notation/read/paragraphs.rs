@@ -183,3 +183,12 @@ fn ordinals_may_count_the_moves() {
         (&(text.clone() + "In the fourth move, disc 3 is moved from A to C."), "", "solved 7"),
     ]);
 }
+
+#[test]
+fn aims_that_repeat_are_moves_on_one_line_too() {
+    let text = spell("You need to move disk $d from $f to $t. ", "A,B,C", &solution(3)).concat();
+    assert_all(&[
+        (&text, "", "solved 7"),
+        (&text.replace("disk 3", "disk 2"), "", "illegal 3 at 4"),
+    ]);
+}

@@ -198,3 +198,14 @@ fn a_trace_of_a_return_begins_no_run() {
     let run = "* (hanoi 2)\n0: (HANOI 2 A C B)\nA -> B\nA -> C\nB -> C\n0: HANOI returned NIL\n";
     assert_all(&[(run, "", "solved 3"), (&(run.to_owned() + "A -> C\n"), "", "illegal 3 at 4")]);
 }
+
+#[test]
+fn a_member_of_an_enumeration_is_read_by_its_name() {
+    let named =
+        ["<Peg.A: 1>,<Peg.B: 2>,<Peg.C: 3>", "<Rod.LEFT: 'l'>,<Rod.MIDDLE: 'm'>,<Rod.RIGHT: 'r'>"];
+    for names in named {
+        for pattern in ["($f, $t)", "Move(disk=$d, src=$f, dst=$t)"] {
+            assert_all(&[(printed(pattern, names), "", "solved 15 & 4 disks from A to C")]);
+        }
+    }
+}

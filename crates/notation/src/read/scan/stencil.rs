@@ -1,0 +1,60 @@
+//! The shape of the latest move, which shows where a program printed another with a name missing:
+//! `A to undefined`, `(B, ?)`, `dst=''`.
+
+use super::cursor::Cursor;
+use crate::read::{
+    clause::{Clause, says},
+    text::class::*,
+};
+
+/// What may lead up to one move of a list and not to the next.
+const LEAD: Class = FILLER | AND | OPEN;
+
+/// Whether it is what a program prints where it has no name: `None`, `?`, `-1`.
+pub(super) fn is_no_name(c: Cursor) -> bool {
+    let word = c.spelling();
+    // A lone `/` or `+` parts two moves.
+    c.is(SYMBOL | EMPTY) && word.len() > 1 && !word.eq_ignore_ascii_case("empty") || word == "?"
+}
+
+/// The class of each token up to the last name, and whether it is a name.
+#[derive(Default)]
+pub(super) struct Stencil(Vec<(Class, bool)>);
+
+impl Stencil {
+    /// Takes the shape of `clause`, which starts at `first` and ends before `end`.
+    pub(super) fn learn(&mut self, clause: &Clause, first: Cursor, end: usize) {
+        if !clause.is_move()
+            || clause.has(says::HEDGED) && !clause.has(says::IN_CODE | says::MENTION)
+        {
+            return;
+        }
+        let is_name = |c: &Cursor| clause.spans.slots.contains(&c.bytes());
+        let Some(last) = first.each(end).rfind(is_name) else { return };
+        let shape = |c: Cursor| (c.class().kind(), is_name(&c));
+        self.0.clear();
+        self.0.extend(first.past(LEAD).each(last.at + 1).map(shape));
+    }
+
+    /// The token after a clause that starts at `first` and has this shape, but for one of its names.
+    pub(super) fn spoilt_end<'a>(&self, first: Cursor<'a>) -> Option<Cursor<'a>> {
+        let (mut c, mut names, mut gaps) = (first.past(LEAD), 0, 0);
+        // With nothing to tie the names, one by itself may be a count.
+        let is_tied = self.0.iter().any(|it| !it.1 && !it.0.has(SEPARATOR | COLON));
+        for &(kind, is_name) in &self.0 {
+            match is_name {
+                false if c.class().kind() == kind => {}
+                true if c.is(if kind.has(NAMING) { NAMING } else { kind }) => names += 1,
+                true if is_no_name(c) => gaps += 1,
+                true if is_tied && c.is(END | SEPARATOR | CLOSE) => {
+                    (gaps, c) = (gaps + 1, c.by(-1))
+                }
+                _ => return None,
+            }
+            c = c.by(1);
+        }
+        // On one line, only a space may part it from the next move.
+        let is_ended = c.is(END | SEPARATOR | CLOSE) || is_tied && !c.is(WORD | NUMBER | SYMBOL);
+        (gaps == 1 && (names > 1 || names == 1 && is_ended)).then_some(c)
+    }
+}
