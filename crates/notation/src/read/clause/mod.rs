@@ -334,7 +334,7 @@ impl Clause {
 
     /// The number that it is, if it is nothing else.
     pub(super) fn count(&self) -> Option<u32> {
-        self.text.trim_matches(['{', '}', ' ']).parse().ok()
+        self.text.trim_matches(['{', '}', ' ']).trim_end_matches(".0").parse().ok()
     }
 
     /// The error for a line that cannot be read like the moves around it.

@@ -75,7 +75,9 @@ fn label(c: &mut Cursor) -> Option<(Name, Class)> {
 /// Takes the disks of one peg, in brackets or not.
 fn stack(c: &mut Cursor) -> Option<Vec<u32>> {
     let (is_bracketed, mut stack) = (c.eat(OPEN), Vec::new());
-    let padding = COMMA | EMPTY | DASH | if is_bracketed { NEWLINE } else { 0 };
+    // A linked list: `1 -> 2 -> NULL`.
+    let links = if c.past(NUMBER | ARROW).by(-1).sees(&[ARROW, EMPTY]) { ARROW } else { 0 };
+    let padding = COMMA | EMPTY | DASH | links | if is_bracketed { NEWLINE } else { 0 };
     while c.past(padding).is(NUMBER) && (is_bracketed || label(&mut c.past(padding)).is_none()) {
         *c = c.past(padding).by(1);
         stack.push(c.by(-1).class().value());

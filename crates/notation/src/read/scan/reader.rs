@@ -45,7 +45,7 @@ impl Reader<'_, '_> {
         if let Some(end) = spoilt.filter(|_| !is_board) {
             // It is broken in a comment too.
             (start, found) = (0, end.remark(says::BROKEN | says::HEDGED));
-        } else if found.clause.claim.from.is_some() && first.each(found.end).any(is_no_disk) {
+        } else if misnames_disk(&found.clause, first.to(found.end)) {
             found.clause = Clause::remark(says::BROKEN);
         }
         let trails_off = found.clause.is_move()
@@ -218,10 +218,18 @@ impl Reader<'_, '_> {
     }
 }
 
-/// Whether a disk is named here by what no disk is called: `disk=-1`, `disk undefined`.
-fn is_no_disk(c: Cursor) -> bool {
-    let name = c.by(1).past(COLON);
-    c.is(DISK) && stencil::is_no_name(name) && (name.is(EMPTY) || name.spelling().starts_with('-'))
+/// Whether the move before `end` has only `disk=-1` or `disk undefined` for its disk.
+fn misnames_disk(clause: &Clause, end: Cursor) -> bool {
+    let is_no_disk = |c: Cursor| {
+        let name = c.by(1).past(COLON);
+        c.is(DISK)
+            && !c.follows(TO | ON | UNKNOWN | POSITION)
+            && stencil::is_no_name(name)
+            && (name.is(EMPTY) || name.spelling().starts_with('-'))
+    };
+    (clause.claim.from.is_some() && clause.claim.ruled_out == 0)
+        && !end.said_before().has(CALL)
+        && end.earlier().any(is_no_disk)
 }
 
 /// "Legal moves: A -> B, A -> C", below a position or with no more than one could have.

@@ -217,6 +217,12 @@ pub(super) fn read(start: Cursor, context: &Context) -> Option<Found> {
         Some(it) => Some(c.found(Clause { says, ..it }, fields.get(STEP).flatten())),
         // A start that is a list is a position, or a notebook's source.
         None if start.said(c.at).has(SQUARE) => None,
+        // A log's record of the start has nulls for the whole move.
+        None if start.count(c.at, EMPTY) >= 2
+            && [FROM, TO, DISK].iter().all(|&key| fields.get(key).flatten().is_none()) =>
+        {
+            start.is(BRACE).then(|| c.remark(says::PROSE))
+        }
         None => start.is(BRACE).then(|| c.remark(says::BROKEN)),
     }
 }

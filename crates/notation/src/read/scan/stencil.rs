@@ -3,7 +3,7 @@
 
 use super::cursor::Cursor;
 use crate::read::{
-    clause::{Clause, says},
+    clause::{Clause, DiskMark, says},
     text::class::*,
 };
 
@@ -24,12 +24,14 @@ pub(super) struct Stencil(Vec<(Class, bool)>);
 impl Stencil {
     /// Takes the shape of `clause`, which starts at `first` and ends before `end`.
     pub(super) fn learn(&mut self, clause: &Clause, first: Cursor, end: usize) {
-        if !clause.is_move()
-            || clause.has(says::HEDGED) && !clause.has(says::IN_CODE | says::MENTION)
-        {
+        let is_aside = clause.has(says::HEDGED)
+            && (clause.said.has(CALL) || !clause.has(says::IN_CODE | says::MENTION));
+        if !clause.is_move() || is_aside {
             return;
         }
-        let is_name = |c: &Cursor| clause.spans.slots.contains(&c.bytes());
+        // A number that no word explains may be another field, which is sometimes missing.
+        let most = if matches!(clause.disk_mark(), DiskMark::Bare(_)) { 2 } else { usize::MAX };
+        let is_name = |c: &Cursor| clause.spans.slots.iter().take(most).any(|it| *it == c.bytes());
         let Some(last) = first.each(end).rfind(is_name) else { return };
         let shape = |c: Cursor| (c.class().kind(), is_name(&c));
         self.0.clear();

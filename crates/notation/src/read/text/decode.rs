@@ -158,7 +158,7 @@ fn sniff(start: &[u8]) -> Result<Option<Decoder>, ReadError> {
     // A program may write out the whole of a buffer that its lines do not fill.
     let is_text = |byte: &&u8| !byte.is_ascii_control() || byte.is_ascii_whitespace();
     let (text, rest) = start.split_at(start.iter().take_while(is_text).count());
-    let start = if text.ends_with(b"\n") && rest.starts_with(&[0; 3]) { text } else { start };
+    let start = if text.contains(&b'\n') && rest.starts_with(&[0; 3]) { text } else { start };
     let is_mostly_zero = |first: usize| {
         start.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 8 > start.len()
     };

@@ -138,12 +138,15 @@ fn is_in_name(character: char) -> bool {
     character.is_ascii_alphanumeric() || character == '_'
 }
 
-/// The length of the `<Peg.` that `text` starts with, and of the whole `<Peg.A: 1>`.
+/// The length of the `<Peg.` that `text` starts with, and of the whole `<Peg.A: 1>`, if the name is a
+/// peg's.
 fn member(text: &str) -> Option<(usize, usize)> {
     let name = text.strip_prefix('<')?.trim_start_matches(is_in_name).strip_prefix('.')?;
     let value = name.trim_start_matches(is_in_name).strip_prefix(": ")?;
     let rest = value.trim_start_matches(|it| is_in_name(it) || it == '\'').strip_prefix('>')?;
-    Some((text.len() - name.len(), text.len() - rest.len()))
+    let word = &name[..run(name, is_in_name)];
+    let is_peg = word.len() == 1 || words::class_of(&word.to_ascii_lowercase()).has(NAMING);
+    is_peg.then_some((text.len() - name.len(), text.len() - rest.len()))
 }
 
 /// `→` in UTF-8, as a program shows it that takes it for Windows-1252.

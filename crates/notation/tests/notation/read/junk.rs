@@ -18,8 +18,8 @@ fn a_move_with_no_name_for_a_peg_is_refused_unless_an_illegal_one_comes_first() 
         let is_plain = |it: &&(&str, &[&str])| it.1.len() == 1 && it.1[0] != "$f$t";
         let all: Vec<_> = WORDINGS.iter().filter(is_plain).collect();
         let &(names, wordings) = rng.choice(all).unwrap();
-        let (mut moves, at) = (solution(4), rng.usize(5..15));
-        let has_mistake = rng.bool();
+        let (mut moves, at) = (solution(4), rng.usize(1..15));
+        let has_mistake = at > 4 && rng.bool();
         if has_mistake {
             moves.insert(4, moves[3]);
         }
@@ -74,6 +74,23 @@ fn a_disk_that_cannot_be_is_not_taken_for_the_top_one() {
 }
 
 #[test]
+fn another_field_may_be_missing() {
+    for text in [
+        "Disk 1 from A to B (onto disk None)\nDisk 2 from A to C (on disk -1)\nDisk 1 from B to C",
+        "A -> B (onto disk None)\nA -> C (onto disk None)\nB -> C",
+        "A -> B top=2\nA -> C top=None\nB -> C top=None",
+        "A -> B (1)\nA -> C (0)\nB -> C (-1)",
+        "disk=1 from=A to=B\ndisk=2 from=A to=C\ndisk=1 from=B to=C\ncurrent disk: None",
+        "A -> B\nA -> C\nhanoi(0, A, C) -> None\nhanoi(-1, A, B) -> None\nB -> C",
+        "A -> B\nA -> C\nsolve(disk=-1, src=A, dst=B, aux=C)\nB -> C",
+        r#"[{"step": 0, "from": null, "to": null}, {"step": 1, "from": "A", "to": "B"},
+            {"step": 2, "from": "A", "to": "C"}, {"step": 3, "from": "B", "to": "C"}]"#,
+    ] {
+        assert_all(&[(text, "disks=2", "solved 3")]);
+    }
+}
+
+#[test]
 fn an_illegal_move_stands_whatever_follows_it() {
     let wrong = "1. A -> C\n2. A -> B\n3. C -> B\n4. A -> B\n";
     for (junk, note) in [
@@ -93,6 +110,7 @@ fn padding_is_no_part_of_a_right_list_and_a_picture_is_no_text() {
     assert_all(&[
         (plain(3) + &"0 0\n".repeat(30), "", "solved 7"),
         (plain(3) + &"\0".repeat(30), "", "solved 7"),
+        ("A -> B\nA -> C\nB -> C\0\0\0".into(), "", "solved 3"),
         ("PNG\r\n\x1a\n\0\0\0\rIHDR".to_owned() + &plain(3), "", "this is not plain text:"),
     ]);
 }

@@ -209,3 +209,26 @@ fn a_member_of_an_enumeration_is_read_by_its_name() {
         }
     }
 }
+
+#[test]
+fn a_count_may_be_printed_as_a_float() {
+    assert_all(&[
+        ("3.0\n1 2\n1 3\n2 3", "", "solved 3"),
+        ("7.0\n1 2\n1 3\n2 3", "", "solved 3 & is 7"),
+    ]);
+}
+
+#[test]
+fn a_stack_may_be_printed_as_a_linked_list() {
+    let linked = |pattern| {
+        let text = printed(pattern, "A,B,C").replace(", ", " -> ");
+        text.replace(":  -> NULL", ": NULL")
+    };
+    let stacks = "A: $a, NULL\nB: $b, NULL\nC: $c, NULL";
+    let both = format!("Move disk $d from $f to $t\n{stacks}");
+    let start = "A: 4 -> 3 -> 2 -> 1 -> NULL\nB: NULL\nC: NULL\n";
+    assert_all(&[
+        (linked(&both), "", "solved 15"),
+        (start.to_owned() + &linked(stacks), "", "solved 15 & positions"),
+    ]);
+}
