@@ -37,8 +37,8 @@ fn standing(list: &List, best: Option<&List>, options: &Options) -> Standing {
         }
         _ => first.has_strange_pegs() && options.peg_names.is_none(),
     };
-    // One line in unknown words, again and again, or lines that each name one peg twice. So do the
-    // rows of `0 0` at the unused end of an array.
+    // One line in unknown words, again and again, or lines that each name one peg twice, as the
+    // rows of `0 0` at the unused end of an array do.
     let is_zeros = matches!(first.form, Form::Row(_)) && first.claim.from == first.claim.to;
     let is_refrain = (matches!(first.form, Form::Worded(_)) || is_zeros && !is_short)
         && list.held.iter().all(|it| it.written == first.written || it.claim.from == it.claim.to);
