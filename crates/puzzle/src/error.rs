@@ -88,6 +88,9 @@ pub enum Error {
     /// A search asked the system for memory in vain, or grew past its limit on the way.
     #[error("the search ran out of memory: use fewer disks, or make more memory available")]
     OutOfMemory,
+    /// A search was stepped after it gave a result that it keeps no copy of.
+    #[error("the search has already given its result: keep that, or begin a new search")]
+    SearchOver,
     /// The steps given for a solution do not solve the puzzle.
     #[error("this is not a solution: {0}")]
     NotASolution(String),

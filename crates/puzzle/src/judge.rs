@@ -62,6 +62,7 @@ impl Outcome {
         let is_astray = *position != puzzle.start() && puzzle.goal().tower_peg().is_some();
         match position.tower_peg() {
             _ if *position == puzzle.goal() => Outcome::Solved,
+            _ if !position.fits(&puzzle.start(), puzzle.pegs()) => Outcome::Unfinished,
             _ if made == 0 => Outcome::NoMoves,
             Some(peg) if is_astray => Outcome::WrongPeg(peg),
             _ => Outcome::Unfinished,

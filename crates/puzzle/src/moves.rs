@@ -86,6 +86,16 @@ impl Moves {
         Moves { blocks, counter: Counter { made: 0, last: 0, smallest: 1, pegs: [Peg::A; 4] } }
     }
 
+    fn left(&self) -> u128 {
+        self.blocks.moves_left() + u128::from(self.counter.last - self.counter.made)
+    }
+
+    fn skip_moves(&mut self, skip: u128) {
+        let within = skip.min((self.counter.last - self.counter.made).into());
+        self.counter.made += within as u64;
+        self.blocks.skip_moves(skip - within);
+    }
+
     fn next_block(&mut self) -> Option<Move> {
         match self.blocks.next_where(|t| t.rules == Rules::Classic && t.pegs.len() == 3)? {
             Part::Move(step) => Some(step),
@@ -114,17 +124,25 @@ impl Iterator for Moves {
 
     /// Exact, unless more moves are left than a `usize` holds.
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.blocks.moves_left() + u128::from(self.counter.last - self.counter.made);
-        let left = usize::try_from(left).ok();
+        let left = usize::try_from(self.left()).ok();
         (left.unwrap_or(usize::MAX), left)
     }
 
     /// Seeks: the moves that are skipped are not made.
     fn nth(&mut self, skip: usize) -> Option<Move> {
-        let within = (self.counter.last - self.counter.made).min(skip as u64);
-        self.counter.made += within;
-        self.blocks.skip_moves(u128::from(skip as u64 - within));
+        self.skip_moves(skip as u128);
         self.next()
+    }
+
+    /// Seeks too.
+    fn last(mut self) -> Option<Move> {
+        self.skip_moves(self.left().saturating_sub(1));
+        self.next()
+    }
+
+    /// At most `usize::MAX`. No move is made.
+    fn count(self) -> usize {
+        self.size_hint().0
     }
 }
 

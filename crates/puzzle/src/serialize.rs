@@ -37,7 +37,7 @@ impl<'de> Deserialize<'de> for Disk {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Puzzle")]
+#[serde(rename = "Puzzle", expecting = "a puzzle's pegs, rules, start and goal")]
 struct Fields {
     pegs: u8,
     rules: Rules,

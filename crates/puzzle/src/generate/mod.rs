@@ -25,7 +25,7 @@ pub use crate::bounds::MAX_COUNT;
 use crate::{
     Error, MIN_PEGS, Peg, Position, Puzzle, Rules,
     random::Random,
-    search::{Limits, Progress, Search},
+    search::{Fuse, Limits, Progress, Search},
 };
 
 /// Which puzzles to make.
@@ -113,6 +113,7 @@ pub struct Generator {
     source: Source,
     seen: HashSet<Puzzle>,
     made: Vec<Generated>,
+    fuse: Fuse,
 }
 
 /// Each draws puzzles that fit, and may draw one again.
@@ -133,8 +134,8 @@ impl Generator {
             Some(range) if wanted.pegs == 3 => Source::ThreePegs(ThreePegs::new(wanted, range)?),
             Some(range) => Source::ManyPegs(Box::new(ManyPegs::new(wanted, range, limits)?)),
         };
-        let (seen, made) = Default::default();
-        Ok(Generator { wanted: wanted.clone(), random: Random(wanted.seed), source, seen, made })
+        let (random, (seen, made, fuse)) = (Random(wanted.seed), Default::default());
+        Ok(Generator { wanted: wanted.clone(), random, source, seen, made, fuse })
     }
 }
 
@@ -143,13 +144,13 @@ impl Search for Generator {
 
     fn step(&mut self) -> Result<Option<Vec<Generated>>, Error> {
         let (wanted, random) = (&self.wanted, &mut self.random);
-        let drawn = match &mut self.source {
-            Source::AnyDistance(source) => source.step(wanted, random)?,
-            Source::ThreePegs(source) => Some(source.draw(wanted, random)?),
-            Source::ManyPegs(source) => source.step(wanted, random, self.made.len())?,
-        };
+        let drawn = self.fuse.step(|| match &mut self.source {
+            Source::AnyDistance(source) => source.step(wanted, random),
+            Source::ThreePegs(source) => source.draw(wanted, random).map(Some),
+            Source::ManyPegs(source) => source.step(wanted, random, self.made.len()),
+        })?;
         self.made.extend(drawn.filter(|drawn| self.seen.insert(drawn.puzzle)));
-        Ok((self.made.len() == wanted.count).then(|| std::mem::take(&mut self.made)))
+        Ok((self.made.len() == wanted.count).then(|| self.fuse.hand_over(&mut self.made)))
     }
 
     fn progress(&self) -> Progress {

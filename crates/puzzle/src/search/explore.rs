@@ -1,5 +1,5 @@
 use super::{
-    Limits, Progress, Search,
+    Fuse, Limits, Progress, Search,
     engine::{Effort, Purpose},
     memory,
     trickle::Trickle,
@@ -23,6 +23,7 @@ use crate::{Error, Puzzle, Rules};
 pub struct Exploration {
     counter: Counter,
     sizes: Vec<u64>,
+    fuse: Fuse,
 }
 
 #[derive(Debug)]
@@ -38,7 +39,7 @@ impl Exploration {
             true => Counter::Trickle(Trickle::new(puzzle, limits)?),
             false => Counter::Wave(Box::new(Wave::new(puzzle, Purpose::Count, limits)?)),
         };
-        Ok(Exploration { counter, sizes: Vec::new() })
+        Ok(Exploration { counter, sizes: Vec::new(), fuse: Fuse::default() })
     }
 }
 
@@ -46,11 +47,11 @@ impl Search for Exploration {
     type Output = Layers;
 
     fn step(&mut self) -> Result<Option<Layers>, Error> {
-        let is_done = match &mut self.counter {
-            Counter::Wave(wave) => count_layers(wave, &mut self.sizes)?,
-            Counter::Trickle(trickle) => trickle.advance(&mut self.sizes)?,
-        };
-        Ok(is_done.then(|| Layers(std::mem::take(&mut self.sizes))))
+        let is_done = self.fuse.step(|| match &mut self.counter {
+            Counter::Wave(wave) => count_layers(wave, &mut self.sizes),
+            Counter::Trickle(trickle) => trickle.advance(&mut self.sizes),
+        })?;
+        Ok(is_done.then(|| Layers(self.fuse.hand_over(&mut self.sizes))))
     }
 
     fn progress(&self) -> Progress {

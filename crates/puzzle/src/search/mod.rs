@@ -22,6 +22,7 @@ pub(crate) mod distance;
 mod engine;
 mod explore;
 mod four_pegs;
+mod fuse;
 mod limits;
 mod memory;
 mod ring;
@@ -34,6 +35,7 @@ mod wave;
 pub use breadth_first::BreadthFirst;
 pub use depth_first::DepthFirst;
 pub use explore::{Exploration, Layers};
+pub(crate) use fuse::Fuse;
 pub use limits::Limits;
 pub(crate) use ring::{Ring, RingSearch};
 pub use solver::Solver;
@@ -50,8 +52,8 @@ pub trait Search {
     /// What it finds.
     type Output;
 
-    /// Does a bounded amount of work, and gives the result if that was the last of it. Do not step
-    /// a search that has given its result.
+    /// Does a bounded amount of work, and gives the result if that was the last of it. A step
+    /// after that gives the same result, or [`Error::SearchOver`]. No error leads to a wrong result.
     fn step(&mut self) -> Result<Option<Self::Output>, Error>;
 
     /// How far it has come.

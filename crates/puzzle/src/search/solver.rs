@@ -1,4 +1,4 @@
-use super::{BreadthFirst, DepthFirst, Limits, Progress, Search, both_ends::BothEnds};
+use super::{BreadthFirst, DepthFirst, Fuse, Limits, Progress, Search, both_ends::BothEnds};
 use crate::{Error, Puzzle, Rules, Solution, method::Method};
 
 /// Solves any puzzle by a chosen [`Method`]. Where no search is needed, one step is enough.
@@ -10,7 +10,7 @@ enum Work {
     Done(Solution),
     DepthFirst(DepthFirst),
     BreadthFirst(BreadthFirst),
-    BothEnds(Box<BothEnds>),
+    BothEnds(Box<BothEnds>, Fuse),
 }
 
 impl Solver {
@@ -43,7 +43,7 @@ fn proof(puzzle: &Puzzle, limits: Limits) -> Result<Work, Error> {
     if rest.pegs() == 3 || has_four_towers || rest.start() == rest.goal() {
         return Ok(Work::Done(Solution::without_search(puzzle)?.proven()));
     }
-    Ok(Work::BothEnds(Box::new(BothEnds::new(puzzle, limits)?)))
+    Ok(Work::BothEnds(Box::new(BothEnds::new(puzzle, limits)?), Fuse::default()))
 }
 
 fn recursive(puzzle: &Puzzle) -> Result<Solution, Error> {
@@ -63,7 +63,7 @@ impl Search for Solver {
             Work::Done(solution) => Ok(Some(solution.clone())),
             Work::DepthFirst(search) => search.step(),
             Work::BreadthFirst(search) => search.step(),
-            Work::BothEnds(search) => search.step(),
+            Work::BothEnds(search, fuse) => fuse.step(|| search.step()),
         }
     }
 
@@ -72,7 +72,7 @@ impl Search for Solver {
             Work::Done(_) => Progress::default(),
             Work::DepthFirst(search) => search.progress(),
             Work::BreadthFirst(search) => search.progress(),
-            Work::BothEnds(search) => search.progress(),
+            Work::BothEnds(search, _) => search.progress(),
         }
     }
 }

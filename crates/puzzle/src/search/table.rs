@@ -1,5 +1,5 @@
 use super::{
-    Limits, Progress, Search,
+    Fuse, Limits, Progress, Search,
     engine::{Effort, Purpose},
     wave::Wave,
 };
@@ -24,17 +24,19 @@ pub struct DistanceSearch {
     distance: Distance,
     wave: Option<Box<Wave>>,
     progress: Progress,
+    fuse: Fuse,
 }
 
 impl DistanceSearch {
     /// A search that stands at the puzzle's goal.
     pub fn new(puzzle: &Puzzle, limits: Limits) -> Result<DistanceSearch, Error> {
         let distance = Distance::without_search(puzzle);
-        if distance.is_exact() {
-            return Ok(DistanceSearch { distance, wave: None, progress: Progress::default() });
-        }
-        let wave = Wave::new(puzzle, Purpose::Table, limits)?;
-        Ok(DistanceSearch { distance, progress: wave.progress(), wave: Some(Box::new(wave)) })
+        let wave = match distance.is_exact() {
+            true => None,
+            false => Some(Box::new(Wave::new(puzzle, Purpose::Table, limits)?)),
+        };
+        let progress = wave.as_deref().map(Wave::progress).unwrap_or_default();
+        Ok(DistanceSearch { distance, wave, progress, fuse: Fuse::default() })
     }
 }
 
@@ -44,7 +46,7 @@ impl Search for DistanceSearch {
     fn step(&mut self) -> Result<Option<Distance>, Error> {
         let mut effort = Effort::one_step();
         while let Some(wave) = &mut self.wave {
-            let layer = wave.advance(&mut effort, None)?;
+            let layer = self.fuse.step(|| wave.advance(&mut effort, None))?;
             self.progress = wave.progress();
             let Some(layer) = layer else { return Ok(None) };
             if let Some(table) = self.wave.take_if(|_| layer.size == 0) {

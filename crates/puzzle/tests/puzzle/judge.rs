@@ -15,6 +15,9 @@ fn a_tower_on_the_spare_peg_is_on_the_wrong_peg() {
     }
     assert_eq!((judge.outcome(), judge.moves_left()), (Outcome::WrongPeg(Peg::B), Some(3)));
     assert_eq!(judge.detours().iter().map(|d| (d.index, d.cost)).collect::<Vec<_>>(), [(0, 1)]);
+    for other in ["C", "PP"] {
+        assert_eq!(Outcome::of(judge.puzzle(), &other.parse().unwrap(), 3), Outcome::Unfinished);
+    }
 }
 
 #[test]

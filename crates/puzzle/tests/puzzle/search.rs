@@ -2,6 +2,7 @@
 
 use hanoi_puzzle::{
     Error, Peg, Position, Puzzle, Rules,
+    generate::{Generator, Wanted},
     search::{DistanceSearch, Exploration, Layers, Limits, Method, Search, Solver},
 };
 use proptest::prelude::*;
@@ -236,4 +237,39 @@ fn a_finished_search_gives_the_same_solution_again() {
     let found = std::iter::repeat_with(|| solver.step().unwrap()).flatten();
     let lengths: Vec<u128> = found.take(5).map(|solution| solution.len()).collect();
     assert_eq!(lengths, [lengths[0]; 5]);
+}
+
+/// What a search gives at its end, and in the steps after that.
+fn endings<S: Search>(search: &mut S) -> impl Iterator<Item = Result<S::Output, Error>> {
+    std::iter::repeat_with(|| search.step()).filter_map(Result::transpose).take(20)
+}
+
+#[test]
+fn a_search_that_has_failed_keeps_failing() {
+    fn fails(search: Result<impl Search, Error>) -> bool {
+        let Ok(mut search) = search else { return false };
+        let errors: Vec<_> = endings(&mut search).map(Result::err).collect();
+        let has_failed = errors[0].is_some();
+        assert!(!has_failed || errors.iter().all(|it| *it == errors[0]), "{errors:?}");
+        has_failed
+    }
+    let mut failures = [0; 3];
+    for puzzle in [towers(6, 4), towers(4, 6), towers(6, 5), "4-C-D-6pegs-193".parse().unwrap()] {
+        for limits in (1..32).map(|size| Limits::only_memory(size * 1024)) {
+            failures[0] += u32::from(fails(Solver::proving(&puzzle, limits)));
+            failures[1] += u32::from(fails(Exploration::new(&puzzle, limits)));
+            failures[2] += u32::from(fails(DistanceSearch::new(&puzzle, limits)));
+        }
+    }
+    assert!(!failures.contains(&0), "{failures:?}");
+}
+
+#[test]
+fn a_search_that_keeps_no_copy_of_its_result_gives_no_other() {
+    fn assert_ends_once(mut search: impl Search) {
+        let errors: Vec<_> = endings(&mut search).take(3).map(Result::err).collect();
+        assert_eq!(errors, [None, Some(Error::SearchOver), Some(Error::SearchOver)]);
+    }
+    assert_ends_once(Exploration::new(&towers(2, 3), Limits::default()).unwrap());
+    assert_ends_once(Generator::new(&Wanted::new(3), Limits::default()).unwrap());
 }

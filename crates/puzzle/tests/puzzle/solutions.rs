@@ -161,10 +161,13 @@ fn moves_know_how_many_are_left_and_seek() {
                 assert_eq!(moves.nth(skip), all.get(at).copied());
                 let left = all.len().saturating_sub(at + 1);
                 assert_eq!(moves.size_hint(), (left, Some(left)));
+                assert_eq!(moves.clone().count(), left);
+                assert_eq!(moves.clone().last(), all.last().copied().filter(|_| left > 0));
             }
         }
     }
     let huge = Solution::without_search(&Puzzle::towers(64, 3, Rules::Adjacent).unwrap()).unwrap();
     assert_eq!(huge.moves().size_hint(), (usize::MAX, None));
     assert_eq!(huge.moves().nth(usize::MAX), huge.move_at(usize::MAX as u128));
+    assert_eq!(huge.moves().last(), huge.move_at(huge.len() - 1));
 }
