@@ -1,4 +1,4 @@
-use super::{MAX_NESTING, MAX_TOKEN_BYTES, MAX_UNSTATED_MOVES};
+use super::{MAX_NESTING, MAX_TOKEN_BYTES, MAX_UNSTATED_MOVES, Reason};
 
 /// Why an attempt cannot be judged. The message names the cause and the way out.
 #[derive(Debug, thiserror::Error)]
@@ -29,6 +29,15 @@ pub enum ReadError {
         text: String,
         /// What to do about it.
         way_out: String,
+    },
+    /// A line is read, but is no move of any puzzle. Only [`parse`](super::parse) refuses that.
+    #[error("line {line} is no move. {reason}: correct it, or have the list judged")]
+    #[non_exhaustive]
+    NoSuchMove {
+        /// The line's number, from 1.
+        line: u64,
+        /// What is wrong with it.
+        reason: Reason,
     },
     /// Two readings differ in verdict, and nothing decides between them.
     #[error("{0}")]

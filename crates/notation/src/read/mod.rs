@@ -40,7 +40,7 @@ pub use builder::OptionsBuilder;
 use clause::Clause;
 pub use error::ReadError;
 use gather::Gatherer;
-use hanoi_puzzle::{Distance, Puzzle};
+use hanoi_puzzle::{Distance, Judge, Puzzle};
 pub use note::{Note, Reason};
 pub use options::{Columns, DiskOrder, ListChoice, Options, PegNames, Place};
 use scan::Scanner;
@@ -73,7 +73,8 @@ pub fn check(
 }
 
 /// Reads the answer's moves and does not judge them, so those after an illegal one are there too.
-/// The rules serve only to tell which column is which, and how pegs and disks are numbered.
+/// The rules serve only to tell which column is which, and how pegs and disks are numbered. A line
+/// that no [`WrittenMove`] can stand for, as with disk 99, is [`ReadError::NoSuchMove`].
 ///
 /// ```
 /// use hanoi_notation::read::{Options, parse};
@@ -87,6 +88,9 @@ pub fn check(
 pub fn parse(input: impl AsRef<[u8]>, options: &Options) -> Result<Parsed, ReadError> {
     let distance = &mut Distance::without_search;
     let attempt = run(&mut input.as_ref(), Job { options, keep: Keep::Written, distance })?;
+    if let (Some((spot, _)), Some(reason)) = (attempt.first_illegal, attempt.reason) {
+        return Err(ReadError::NoSuchMove { line: spot.line.unwrap_or(1), reason });
+    }
     let mut notes = attempt.typed_notes;
     notes.retain(|note| !matches!(note, Note::NotSearched { .. } | Note::AlreadySolved));
     Ok(Parsed { moves: attempt.written, notes })
@@ -97,6 +101,19 @@ struct Job<'a> {
     options: &'a Options,
     keep: Keep,
     distance: &'a mut dyn FnMut(&Puzzle) -> Distance,
+}
+
+impl Job<'_> {
+    fn judge(&mut self, puzzle: &Puzzle) -> Result<Judge, ReadError> {
+        let distance = (self.distance)(puzzle);
+        if distance.puzzle() != puzzle {
+            let given = distance.puzzle();
+            return Err(ReadError::BadOptions(format!(
+                "the distances are of {given}, not {puzzle}: give those that are asked for"
+            )));
+        }
+        Ok(Judge::new(distance))
+    }
 }
 
 /// Which moves the caller wants.

@@ -6,6 +6,9 @@ use hanoi_puzzle::{Disk, Illegal, Peg};
 
 use super::Columns;
 
+/// The default limits allow a table of so many positions, whatever the puzzle.
+const ALWAYS_TABLED: u64 = 1 << 26;
+
 /// Why a move is illegal. As text it is a sentence without its full stop.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -98,7 +101,7 @@ pub enum Note {
     MorePegs(Option<Peg>),
     /// The start is the goal.
     AlreadySolved,
-    /// The puzzle is too large for a table of distances.
+    /// There is no table of distances: the puzzle is too large for one, or no search was made.
     NotSearched { disks: u8, pegs: u8 },
     /// The number of disks was inferred, and `line` speaks of more `disks` than the list solves.
     MoreDisks { line: u64, disks: u8 },
@@ -225,6 +228,11 @@ impl fmt::Display for Note {
                 "line {line} speaks of {disks} disks, but the moves solve fewer: if that is the puzzle, give --disks {disks}"
             ),
             Note::AlreadySolved => write!(f, "the start is already the goal, so it takes no moves"),
+            Note::NotSearched { disks, pegs }
+                if u64::from(*pegs).saturating_pow((*disks).into()) <= ALWAYS_TABLED =>
+            {
+                write!(f, "no search was made, so the moves left and the first detour are unknown")
+            }
             Note::NotSearched { disks, pegs } => write!(
                 f,
                 "{disks} disks on {pegs} pegs are too many for a table of distances, \

@@ -1,6 +1,6 @@
 //! The board drawn in text, at the start and after each move.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use hanoi_puzzle::{Disk, Position, Puzzle};
 
@@ -26,7 +26,11 @@ pub(super) const LAYOUT: Layout = Layout {
 };
 
 /// Draws `position` on the pegs of `puzzle`, as [`Format::Boards`](super::Format::Boards) does.
+/// Another puzzle's position is invalid input.
 pub fn write_board(out: &mut dyn Write, puzzle: &Puzzle, position: &Position) -> io::Result<()> {
+    puzzle
+        .starting_at(*position)
+        .map_err(|error| io::Error::new(ErrorKind::InvalidInput, error))?;
     let full_width = |disk: u8| 2 * usize::from(disk) + 1;
     let is_to_scale = (full_width(puzzle.disks()) + 1) * usize::from(puzzle.pegs()) <= WIDEST;
     let column = if is_to_scale { full_width(puzzle.disks()) } else { 3 };

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use hanoi_notation::{Format, write_moves, write_solution};
+use hanoi_notation::{Format, write_board, write_moves, write_solution};
 use hanoi_puzzle::{Puzzle, Rules, Solution};
 
 fn written(format: Format, solution: &Solution, range: Range<u128>) -> String {
@@ -55,4 +55,12 @@ fn formats_are_read_by_their_names() {
         assert_eq!(format.to_string().to_uppercase().parse(), Ok(format));
     }
     assert!("xml".parse::<Format>().unwrap_err().to_string().contains("text, judge"));
+}
+
+#[test]
+fn the_position_of_another_puzzle_is_not_drawn() {
+    for (position, fits) in [("ABC", true), ("ADD", false), ("AAAAA", false)] {
+        let (puzzle, position) = (Puzzle::classic(3).unwrap(), position.parse().unwrap());
+        assert_eq!(write_board(&mut Vec::new(), &puzzle, &position).is_ok(), fits);
+    }
 }

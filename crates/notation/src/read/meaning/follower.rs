@@ -78,7 +78,7 @@ pub(crate) fn judge_nothing(job: &mut Job) -> Result<Attempt, ReadError> {
     let Some(disks) = options.stated_disks() else { return Ok(Attempt::empty()) };
     let start = options.from.unwrap_or_else(|| inference::usual_start(options));
     let goal = options.to.unwrap_or_else(|| inference::usual_goal(start, options));
-    let judge = Judge::new((job.distance)(&puzzle(disks, start, goal, options)?));
+    let judge = job.judge(&puzzle(disks, start, goal, options)?)?;
     Ok(Attempt { assumed: assumed(options), ..Attempt::judged_by(&judge, None) })
 }
 
@@ -91,9 +91,7 @@ impl Follower {
         let outline = inference::outline(&reading, clauses, job.options);
         let Outline { disks, start, goal, .. } = outline;
         let (judge, trail) = match disks.zip(goal).filter(|_| job.keep == Keep::Nothing) {
-            Some((disks, goal)) => {
-                (Judge::new((job.distance)(&puzzle(disks, start, goal, job.options)?)), None)
-            }
+            Some((disks, goal)) => (job.judge(&puzzle(disks, start, goal, job.options)?)?, None),
             None => {
                 let stand_in = puzzle(disks.unwrap_or(MAX_DISKS), start, start, job.options)?;
                 let judge = Judge::keeping_detours(Distance::without_search(&stand_in), 0);
@@ -289,14 +287,7 @@ impl Follower {
             }
             Ok(Some(_)) => self.trail.iter_mut().for_each(|trail| trail.is_full = true),
             Ok(None) => {}
-            Err(reason) => {
-                _ = self.flaw.get_or_insert(Flaw {
-                    after: 0,
-                    line,
-                    text: reason.to_string(),
-                    is_cut_off: false,
-                })
-            }
+            Err(reason) => _ = self.illegal.get_or_insert((spot(0, line, ""), reason)),
         }
     }
 
@@ -367,8 +358,7 @@ impl Follower {
         let position = self.judge.position();
         let ending = Ending { position, largest: self.largest, spoilt_len, is_cut: whole.is_cut };
         let (disks, goal) = inference::complete(&self.outline, &ending, job.options);
-        self.judge =
-            Judge::new((job.distance)(&puzzle(disks, self.outline.start, goal, job.options)?));
+        self.judge = job.judge(&puzzle(disks, self.outline.start, goal, job.options)?)?;
         let mut moves = Vec::new();
         for (index, (from, to, line)) in trail.moves().enumerate() {
             // Only a move to the same peg is refused here.

@@ -138,7 +138,8 @@ fn letters(all: &[Name], usual: &[Name], start: Option<Name>, pegs: usize) -> Pe
     let is_within = |letter: char| (letter as usize) < 'A' as usize + pegs.max(all.len());
     let are_among = |set: &str| pegs == 3 && letters.iter().all(|&letter| set.contains(letter));
     let in_order = |set: &str| PegMap::of(set.chars().map(|letter| Some(Name::Letter(letter))));
-    if is_within(last) {
+    let has_ours = ('A'..).take(pegs).all(|letter| all.contains(&Name::Letter(letter)));
+    if is_within(last) || has_ours {
         return PegMap::counting_from(Name::Letter('A'));
     } else if let Some(set) =
         ["XYZ", "LMR", "LCR", "АБВ", "ΑΒΓ"].into_iter().find(|set| are_among(set))

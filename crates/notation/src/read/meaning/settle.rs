@@ -71,7 +71,8 @@ fn settle(clauses: &[Clause], options: &Options) -> Result<(Reading, Vec<Note>),
     };
     let renames_ours = (0..options.pegs).filter_map(Peg::new).any(is_renamed);
     let is_misnamed = chosen.verdict == Verdict::WrongPeg
-        || chosen.verdict == Verdict::Solved && options.to.is_some() && renames_ours
+        || chosen.verdict == Verdict::Solved
+            && (options.strict || options.to.is_some() && renames_ours)
         || chosen.legal == 0 && options.from.is_some();
     if chosen.reading.pegs.is_guess && is_misnamed {
         return Err(ReadError::Ambiguous(format!(

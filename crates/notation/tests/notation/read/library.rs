@@ -1,7 +1,9 @@
 //! What a program gets beside the verdict.
 
-use hanoi_notation::read::{ListChoice, Note, Options, ReadError, Reason, Verdict, parse, read};
-use hanoi_puzzle::{Illegal, Peg, Puzzle};
+use hanoi_notation::read::{
+    ListChoice, Note, Options, ReadError, Reason, Verdict, check, parse, read,
+};
+use hanoi_puzzle::{Distance, Illegal, Peg, Puzzle};
 
 use super::support::{options, plain, solution, spell};
 
@@ -27,6 +29,36 @@ fn parsing_keeps_the_moves_after_an_illegal_one() {
     assert!(parse("No.", &Options::default()).unwrap().moves.is_empty());
     let garbled = parse("A->B\nA->B\nA->\nB->C", &Options::default());
     assert!(matches!(garbled, Err(ReadError::Garbled { line: 3, .. })), "{garbled:?}");
+}
+
+#[test]
+fn parsing_refuses_what_no_move_can_stand_for() {
+    for (text, wanted) in [
+        ("Disk 1 from A to B\nDisk 2 from A to C\nDisk 99 from A to C", Reason::NoSuchDisk(99)),
+        ("AA\nAB\nCC\nCB", Reason::SeveralDisks),
+    ] {
+        let parsed = parse(text, &Options::default());
+        assert!(
+            matches!(&parsed, Err(ReadError::NoSuchMove { line: 3, reason, .. }) if *reason == wanted),
+            "{parsed:?}"
+        );
+    }
+}
+
+#[test]
+fn the_distances_of_another_puzzle_are_refused() {
+    let other = |_: &Puzzle| Distance::without_search(&Puzzle::classic(1).unwrap());
+    for (text, pairs) in [("A->C", "disks=3 to=C"), ("A->C", "disks=3"), ("No.", "disks=3")] {
+        let checked = check(text.as_bytes(), &options(pairs), other);
+        assert!(matches!(checked, Err(ReadError::BadOptions(_))), "{checked:?}");
+    }
+}
+
+#[test]
+fn only_a_large_puzzle_is_said_to_be_too_large() {
+    let note = |pairs| read("A->B", &options(pairs)).unwrap().notes.concat();
+    assert!(note("disks=13 pegs=4").starts_with("no search was made"));
+    assert!(note("disks=16 pegs=4").contains("too many"));
 }
 
 #[test]

@@ -144,3 +144,15 @@ fn a_second_list_woven_into_a_tag_is_not_left_aside() {
     let text = format!("<answer>{}</answer>", lines("$f -> $t\n($d, $f, $t)\n", "A,B,C").concat());
     assert_all(&[(&text, STATED, "solved 7"), (&text, STRICT, REFUSED)]);
 }
+
+#[test]
+fn a_stray_letter_does_not_pass_for_a_peg() {
+    let (stated, strict) = ("disks=2 from=A to=C", "disks=2 from=A to=C strict=true");
+    assert_all(&[
+        ("A->B\nA->D\nB->D", stated, "solved 3 & pegs A, B, D were read as A, B, C"),
+        ("A->B\nA->D\nB->D", strict, "nothing says & --peg-names"),
+        ("X->Y\nX->Z\nY->Z", strict, "solved 3"),
+        ("A->B\nA->Z\nB->C", strict, "illegal 1 at 2 & There is no peg Z"),
+        ("A->B\nA->Z\nB->C", stated, "illegal 1 at 2 & There is no peg Z"),
+    ]);
+}
