@@ -12,7 +12,7 @@ use crate::{
     support::{Run, hanoi, run},
 };
 
-fn batch(args: &str, lines: &[Value]) -> Run {
+pub fn batch(args: &str, lines: &[Value]) -> Run {
     let text: String = lines.iter().map(|line| format!("{line}\n")).collect();
     check(&format!("--batch b {args}"), &[("b", text.as_bytes())])
 }

@@ -9,6 +9,7 @@ use hanoi_headless::Request;
 use hanoi_notation::read::{ReadError, decode};
 
 use super::{
+    answer::Answer,
     fields::{Exact, Fields},
     request,
 };
@@ -23,7 +24,7 @@ pub struct Line {
     pub source: Exact,
     pub fields: Fields,
     /// The answer and what is asked of it, or what is wrong with the line.
-    pub attempt: Result<(String, Request), String>,
+    pub attempt: Result<(Answer, Request), String>,
 }
 
 pub struct Batch<'a> {
@@ -69,7 +70,7 @@ impl<'a> Batch<'a> {
             if !is_framing {
                 return Ok(Some(Fields::parse(&text_of(text)).map_err(|error| {
                     let cause = error.to_string().replace("line 1 column", "column");
-                    format!("it is not a JSON object ({cause}): put each attempt on one line, as jq -c '.[]' does for an array")
+                    format!("it is not a JSON object ({cause}): put each attempt on one line, as jq -c . does for objects and jq -c '.[]' for an array")
                 })));
             }
         }
@@ -101,14 +102,19 @@ impl Iterator for Batch<'_> {
     fn next(&mut self) -> Option<Line> {
         let record = self.next_record().unwrap_or_else(|error| {
             self.input = None;
-            Some(Err(format!("cannot read it: {error}")))
+            Some(Err(match error.get_ref().and_then(|it| it.downcast_ref()) {
+                Some(ReadError::NotText) => {
+                    "it is not plain text: unpack it, or save it as JSON Lines".into()
+                }
+                _ => format!("cannot read it: {error}"),
+            }))
         })?;
         let attempt = record.as_ref().map_err(String::clone).and_then(|fields| {
             fields
                 .exact("answer")
                 .ok_or("it has no field \"answer\": put the attempt's text there")?;
             Ok((
-                fields.filled("answer").map(|it| it.unescaped()).unwrap_or_default(),
+                fields.filled("answer").map(|it| Answer::new(&it)).unwrap_or_default(),
                 request::of_line(self.defaults, fields)?,
             ))
         });
@@ -123,14 +129,19 @@ impl Iterator for Batch<'_> {
     }
 }
 
-/// Gives back a file that is to be one attempt, unless it begins as a batch does.
-pub fn refuse_as_one(mut input: impl Read, request: &Request) -> Result<impl Read, String> {
+/// Gives back a file that is to be one attempt, unless it begins as a batch does. If only one of
+/// its first lines is like a batch's, its fields come too.
+pub fn refuse_as_one(
+    mut input: impl Read,
+    request: &Request,
+) -> Result<(impl Read, Fields), String> {
     let mut start = Vec::new();
     (input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut start))
         .map_err(|error| ReadError::Io(error).to_string())?;
-    let lines = Batch::new(&start[..], "", request).take(2);
-    match lines.filter(|line| line.fields.exact("answer").is_some()).count() {
+    let lines = Batch::new(&start[..], "", request).take(2).map(|line| line.fields);
+    let mut lines: Vec<_> = lines.filter(|it| it.exact("answer").is_some()).collect();
+    match lines.len() {
         2 => Err("it holds an attempt on each line: give it with --batch".into()),
-        _ => Ok(io::Cursor::new(start).chain(input)),
+        _ => Ok((io::Cursor::new(start).chain(input), lines.pop().unwrap_or_default())),
     }
 }

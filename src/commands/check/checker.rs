@@ -8,11 +8,12 @@ use std::{
 };
 
 use hanoi_headless::{Judged, Request, Tables};
-use hanoi_notation::read::Verdict;
+use hanoi_notation::read::{Attempt, Verdict};
 
 use super::{
     Args,
     batch::{self, Batch},
+    doubts::{self, Doubt},
     fields::{Exact, Fields},
     json, sheet,
     summary::Summary,
@@ -34,6 +35,10 @@ pub struct Checker<'a> {
     summaries: Vec<Summary<'a>>,
     /// The fields of `--keep`, each once.
     kept: Vec<&'a str>,
+    /// Those of `--keep` and `--summary` that no line has had.
+    unseen: Vec<&'a str>,
+    /// The kinds of doubt that standard error has been told of.
+    warned: Vec<&'static str>,
     code: u8,
 }
 
@@ -57,6 +62,8 @@ impl Checker<'_> {
         }
         let (tables, totals) = Default::default();
         let summaries = args.summary.iter().map(|field| Summary::new(field)).collect();
+        let mut unseen = kept.clone();
+        unseen.extend(args.summary.iter().map(String::as_str).filter(|it| !kept.contains(it)));
         let mut checker = Checker {
             args,
             out: Some(output::stdout()?),
@@ -64,6 +71,8 @@ impl Checker<'_> {
             totals,
             summaries,
             kept: kept.clone(),
+            unseen,
+            warned: Vec::new(),
             code: 0,
         };
         if args.csv {
@@ -73,11 +82,15 @@ impl Checker<'_> {
     }
 
     pub fn check_file(&mut self, path: &Path, request: &Request) -> Result<(), Failure> {
+        let source = Exact::of_text(&path.to_string_lossy());
         let judged = match open(path).and_then(|input| batch::refuse_as_one(input, request)) {
-            Ok(input) => self.judge(input, request)?,
+            Ok((input, fields)) => self.judge(input, request)?.map(|attempt| {
+                let doubt = attempt.puzzle.and_then(|it| doubts::of_file(&fields, &it));
+                self.with_doubts(attempt, &source, doubt.into_iter().collect())
+            }),
             Err(error) => Err(error),
         };
-        self.report(&Exact::of_text(&path.to_string_lossy()), &Fields::default(), judged)
+        self.report(&source, &Fields::default(), judged)
     }
 
     pub fn check_batch(&mut self, path: &Path, request: &Request) -> Result<(), Failure> {
@@ -94,9 +107,15 @@ impl Checker<'_> {
                         {
                             Err(error.to_string())
                         }
-                        Ok((answer, request)) => self.judge(answer.as_bytes(), &request)?,
+                        Ok((answer, request)) => {
+                            self.judge(answer.text.as_bytes(), &request)?.map(|attempt| {
+                                let doubts = doubts::of_line(&line.fields, &answer, attempt.puzzle);
+                                self.with_doubts(attempt, &line.source, doubts)
+                            })
+                        }
                         Err(error) => Err(error),
                     };
+                    self.unseen.retain(|name| line.fields.exact(name).is_none());
                     self.report(&line.source, &line.fields, judged)?;
                     error = None;
                 }
@@ -116,6 +135,18 @@ impl Checker<'_> {
             Err(Failure::Refused(message)) => Ok(Err(message)),
             judged => judged,
         }
+    }
+
+    /// Nobody reads the notes in every row of a table, so the first of each kind is a warning too.
+    fn with_doubts(&mut self, mut attempt: Attempt, source: &Exact, doubts: Vec<Doubt>) -> Attempt {
+        for Doubt { kind, words } in doubts {
+            if self.is_data() && !self.warned.contains(&kind) {
+                self.warned.push(kind);
+                note(format_args!("warning: {}: {words}", safe_text::line(&source.text())));
+            }
+            attempt.notes.push(words);
+        }
+        attempt
     }
 
     /// Whether standard output is for a program to read.
@@ -190,6 +221,11 @@ impl Checker<'_> {
                 true => _ = summary.write(&mut io::stderr()),
                 false => self.write(|out| summary.write(out))?,
             }
+        }
+        for name in &self.unseen {
+            note(format_args!(
+                "warning: no line of the batch has the field {name:?}: check its name"
+            ));
         }
         Ok(ExitCode::from(self.code))
     }

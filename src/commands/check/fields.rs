@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, fmt::Display, str::FromStr};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
 /// A JSON value to the letter, so that no number is rounded.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Exact(Box<RawValue>);
 
 impl Exact {
@@ -20,6 +20,24 @@ impl Exact {
 
     pub fn is_number(&self) -> bool {
         self.0.get().starts_with(|first: char| first == '-' || first.is_ascii_digit())
+    }
+
+    /// The fields of an object.
+    pub fn fields(&self) -> Option<Fields> {
+        self.0.get().starts_with('{').then(|| Fields::parse(self.0.get()).ok())?
+    }
+
+    /// The items of a list, or of a data frame's column: an object with the keys 0, 1 and so on.
+    pub fn items(&self) -> Vec<Exact> {
+        match self.fields() {
+            Some(column) => {
+                (0..).map_while(|row| column.0.get(&row.to_string()).cloned()).collect()
+            }
+            None if self.0.get().starts_with('[') => {
+                serde_json::from_str(self.0.get()).unwrap_or_default()
+            }
+            None => Vec::new(),
+        }
     }
 
     /// A string without its quotes, and anything else as JSON.
@@ -50,7 +68,7 @@ impl Exact {
 }
 
 #[derive(Default)]
-pub struct Fields(BTreeMap<String, Box<RawValue>>);
+pub struct Fields(BTreeMap<String, Exact>);
 
 impl Fields {
     pub fn parse(line: &str) -> serde_json::Result<Fields> {
@@ -63,11 +81,23 @@ impl Fields {
             .map(Fields)
     }
 
-    /// The field, even if it is null. Its name may have `_` or `-`, and any case.
+    pub fn of_one(name: &str, value: &Exact) -> Fields {
+        let mut fields = Fields::default();
+        fields.0.insert(name.into(), value.clone());
+        fields
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Exact)> {
+        self.0.iter().map(|(name, value)| (&name[..], value))
+    }
+
+    /// The field, even if it is null. `meta.model` is a field inside another.
     pub fn exact(&self, name: &str) -> Option<Exact> {
-        let normal = |name: &str| name.trim().replace('-', "_").to_ascii_lowercase();
-        let like = || Some(self.0.iter().find(|(key, _)| normal(key) == normal(name))?.1);
-        self.0.get(name).or_else(like).cloned().map(Exact)
+        let like = || Some(self.0.iter().find(|(key, _)| letters(key).eq(letters(name)))?.1);
+        self.0.get(name).or_else(like).cloned().or_else(|| {
+            let (outer, inner) = name.split_once('.')?;
+            self.exact(outer)?.fields()?.exact(inner)
+        })
     }
 
     /// The field, unless it is null or empty.
@@ -87,6 +117,16 @@ impl Fields {
         let parsed = self.filled(name).map(|value| typed(value).parse::<T>());
         parsed.transpose().map_err(|error| format!("in the field {name:?}, {error}"))
     }
+}
+
+/// Whether a field's name is one of `names`, which spaces part.
+pub fn is_among(name: &str, names: &str) -> bool {
+    names.split(' ').any(|it| letters(name).eq(it.bytes()))
+}
+
+/// What `peg_names`, `Peg names` and `pegNames` have in common.
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.trim().bytes().filter(|it| !b"_- ".contains(it)).map(|it| it.to_ascii_lowercase())
 }
 
 fn as_typed(value: &Value) -> String {

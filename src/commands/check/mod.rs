@@ -1,7 +1,9 @@
 //! `hanoi check`.
 
+mod answer;
 mod batch;
 mod checker;
+mod doubts;
 mod fields;
 mod json;
 mod request;

@@ -25,7 +25,7 @@ pub fn of_line(command: &Request, fields: &Fields) -> Result<Request, String> {
     Ok(Request { puzzle, list: fields.option("list")?.or(command.list), notation })
 }
 
-fn own_puzzle(fields: &Fields) -> Result<Given, String> {
+pub fn own_puzzle(fields: &Fields) -> Result<Given, String> {
     let count = |name, most: u8| {
         fields
             .option::<u8>(name)
@@ -43,10 +43,27 @@ fn own_puzzle(fields: &Fields) -> Result<Given, String> {
     if pegs.into_iter().flatten().any(|count| Some(count) != own.pegs) {
         return Err("its fields differ in their number of pegs: give a stack for each peg".into());
     }
-    // Some data sets keep a program under this name.
-    let is_program = fields.text("code").is_some_and(|text| text.trim().contains([' ', '\n', '(']));
-    let code = if is_program { None } else { fields.option::<Puzzle>("code")? };
+    let code = if has_code(fields) { fields.option::<Puzzle>("code")? } else { None };
     let Some(puzzle) = code else { return Ok(own) };
+    if let Some(name) = misfit(&own, &puzzle) {
+        return Err(format!(
+            "the field {name:?} does not fit the code {puzzle}: take out one of them"
+        ));
+    }
+    Ok(puzzle.into())
+}
+
+/// Some data sets keep a program under this name. No program starts with a number and a hyphen.
+pub fn has_code(fields: &Fields) -> bool {
+    fields.text("code").is_some_and(|text| {
+        let text = text.trim();
+        let start = text.split_once('-').map(|(disks, _)| disks.parse::<u8>());
+        matches!(start, Some(Ok(_))) || !text.contains([' ', '\n', '('])
+    })
+}
+
+/// The first field that says otherwise than the puzzle.
+pub fn misfit(own: &Given, puzzle: &Puzzle) -> Option<&'static str> {
     let is_at = |place: Option<Place>, position| {
         place.is_none_or(|it| it.position(puzzle.disks()) == Ok(position))
     };
@@ -57,19 +74,14 @@ fn own_puzzle(fields: &Fields) -> Result<Given, String> {
         ("from", is_at(own.from, puzzle.start())),
         ("to", is_at(own.to, puzzle.goal())),
     ];
-    if let Some((name, _)) = agreements.iter().find(|(_, agrees)| !agrees) {
-        return Err(format!(
-            "the field {name:?} does not fit the code {puzzle}: take out one of them"
-        ));
-    }
-    Ok(puzzle.into())
+    agreements.into_iter().find(|(_, agrees)| !agrees).map(|(name, _)| name)
 }
 
 /// A start or a goal, and the number of pegs if it is given as stacks.
 fn place(fields: &Fields, name: &str) -> Result<(Option<Place>, Option<u8>), String> {
     let Some(text) = fields
         .text(name)
-        .filter(|text| text.trim().starts_with('[') && text.matches('[').count() > 1)
+        .filter(|text| text.trim().starts_with(['[', '{']) && text.matches('[').count() > 1)
     else {
         return Ok((fields.option(name)?, None));
     };
@@ -77,7 +89,7 @@ fn place(fields: &Fields, name: &str) -> Result<(Option<Place>, Option<u8>), Str
     let read = stacks
         .and_then(|stacks| Some((position_of_stacks(&stacks)?, u8::try_from(stacks.len()).ok()?)));
     let (position, pegs) = read.ok_or_else(|| {
-        format!("the stacks in the field {name:?} must hold each disk from 1 up once, in order of size, as [[3,2,1],[],[]] does")
+        format!("the stacks in the field {name:?} must be a list of lists of numbers, with each disk from 1 up once, in order of size, like [[3,2,1],[],[]]")
     })?;
     Ok((Some(Place::Position(position)), Some(pegs)))
 }

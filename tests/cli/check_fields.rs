@@ -1,0 +1,133 @@
+//! Batches in the shapes that other data sets have: read as they are meant, or warned of.
+
+use serde_json::{Value, json};
+
+use crate::{
+    check::{TWO_DISKS, check, column, objects},
+    check_batch::batch,
+};
+
+const STATED: &str = "--json --strict --disks 2 --from A --to C";
+
+/// The notes on a right answer for two disks, with these other fields.
+fn notes(args: &str, mut fields: Value) -> String {
+    fields.as_object_mut().unwrap().entry("answer").or_insert(json!(TWO_DISKS));
+    objects(&batch(args, &[fields]))[0]["notes"].to_string()
+}
+
+#[test]
+fn an_unread_field_that_describes_another_puzzle_is_named() {
+    for (fields, name, way_out) in [
+        (json!({"n": 3}), "n", "disks"),
+        (json!({"numDisks": 3.0}), "numDisks", "disks"),
+        (json!({"meta": {"disks": 3}}), "meta.disks", "disks"),
+        (json!({"num_pegs": 4}), "num_pegs", "pegs"),
+        (json!({"rule": "cyclic"}), "rule", "rules"),
+        (json!({"initial_state": [[2], [1], []]}), "initial_state", "from"),
+        (json!({"target": "B"}), "target", "to"),
+        (json!({"goal": 1}), "goal", "to"),
+        (json!({"puzzle": "5-A-C-649"}), "puzzle", "code"),
+    ] {
+        let notes = notes(STATED, fields).replace('\\', "");
+        assert!(notes.contains(&format!("field \"{name}\" is not read")), "{notes}");
+        assert!(notes.contains(&format!("give it as \"{way_out}\"")), "{notes}");
+    }
+    assert!(notes("--json", json!({"n": 3})).contains("is not read"));
+}
+
+#[test]
+fn a_field_that_fits_or_means_something_else_gets_no_note() {
+    for fields in [
+        json!({"n": 2, "start": "A", "goal_state": [[], [], [2, 1]], "rule": null}),
+        json!({"n": 7, "disks": 2}),
+        json!({"n": 7, "code": "2-A-C-094"}),
+        json!({"source": 0, "target": 2}),
+        json!({"source": "aime", "target": 7, "variant": "hard", "puzzle": "hanoi"}),
+        json!({"response": format!("I think: {TWO_DISKS}."), "output": null}),
+        json!({"from": 1, "to": 3, "peg_names": "0,1,2", "answer": ["0->1", "0->2", "1->2"]}),
+        json!({"answer": {"0": "A->B", "1": "A->C", "2": "B->C"}}),
+    ] {
+        assert_eq!(notes(STATED, fields.clone()), "[]", "{fields}");
+    }
+}
+
+#[test]
+fn an_answer_that_may_not_be_the_attempt_gets_a_note() {
+    for (fields, words) in [
+        (json!({"completion": "A->C A->C"}), "if that is the attempt"),
+        (json!({"answer": 3, "response": TWO_DISKS}), "if that is the attempt"),
+        (json!({"answer": {"0": "A->B A->C", "1": "B->C"}}), "give each a line"),
+        (json!({"answer": ["I give up", TWO_DISKS]}), "give each a line"),
+        (json!({"answer": [[[1, 0, 1], [2, 0, 2]], [[1, 1, 2]]]}), "give each a line"),
+        (json!({"from": 1, "to": 2, "peg_names": [0, 1, 2], "answer": "1->2"}), "from 1"),
+    ] {
+        let notes = notes(STATED, fields.clone());
+        assert!(notes.contains(words), "{fields}: {notes}");
+    }
+}
+
+#[test]
+fn each_kind_of_doubt_is_one_warning() {
+    let line = json!({"answer": TWO_DISKS, "n": 3, "response": "No."});
+    let run = batch("--csv", &[line.clone(), line]);
+    assert_eq!(run.stderr.matches("warning: b:1: ").count(), 2, "{run:?}");
+    assert_eq!((run.stderr.lines().count(), run.stdout.matches("is not read").count()), (2, 2));
+}
+
+#[test]
+fn of_a_chat_only_the_replies_are_judged() {
+    let say = |role: &str, text: &str| json!({"role": role, "content": text});
+    let call = |from: &str, to: &str| json!({"type": "function", "function": {"name": "move", "arguments": {"from": from, "to": to}}});
+    let calls = json!([call("A", "B"), call("A", "C"), call("B", "C")]);
+    let example = format!("Write it like <answer>{TWO_DISKS}</answer>");
+    let (answers, verdicts): (Vec<_>, Vec<_>) = [
+        (json!([say("user", TWO_DISKS), say("assistant", "I cannot")]), "no-moves"),
+        (json!([say("user", TWO_DISKS)]), "no-moves"),
+        (json!([say("system", &example), say("assistant", "A->C\nA->C")]), "illegal"),
+        (json!([{"from": "human", "value": TWO_DISKS}, {"from": "gpt", "value": "No"}]), "no-moves"),
+        (json!([say("assistant", "A->B"), say("user", "A->B is made"), say("assistant", "A->C B->C")]), "solved"),
+        (json!([say("user", "A->C A->C"), {"role": "assistant", "content": "Here", "tool_calls": calls}]), "solved"),
+        (calls, "solved"),
+    ]
+    .into_iter()
+    .map(|(answer, verdict)| (json!({"answer": answer}), verdict))
+    .unzip();
+    let run = batch(STATED, &answers);
+    assert_eq!(column(&run, "verdict"), json!(verdicts));
+    assert_eq!(objects(&run)[2]["first_illegal"]["line"], 2);
+}
+
+#[test]
+fn a_field_may_be_inside_another_and_one_that_no_line_has_is_named() {
+    let lines =
+        [json!({"answer": TWO_DISKS, "meta": {"model": "x"}}), json!({"answer": "", "t": null})];
+    let run =
+        batch("--json --keep meta.model --keep t --summary meta.model --summary modle", &lines);
+    assert_eq!(column(&run, "meta.model"), json!(["x", null]));
+    assert_eq!(run.stderr.matches("no line of the batch").count(), 1, "{run:?}");
+    assert!(run.stderr.contains("\nx  ") && run.stderr.contains("the field \"modle\""), "{run:?}");
+}
+
+#[test]
+fn one_line_of_a_batch_as_a_file_says_that_its_puzzle_was_not_read() {
+    let said = |code: &str| {
+        let line = json!({"code": code, "answer": TWO_DISKS}).to_string();
+        check("a", &[("a", line.as_bytes())]).stderr
+    };
+    assert!(said("5-A-C-649").contains("only with --batch"));
+    assert!(!said("2-A-C-094").contains("--batch"));
+}
+
+#[test]
+fn a_line_that_is_nearly_right_is_refused_with_its_cause() {
+    for (fields, words) in [
+        (json!({"code": "5-A-C-649 (hard)", "answer": ""}), "\"code\""),
+        (json!({"from": {"A": [2, 1], "B": [], "C": []}, "answer": ""}), "list of lists"),
+        (json!({"from": [["2", "1"], [], []], "answer": ""}), "of numbers"),
+    ] {
+        let run = batch("", &[fields]);
+        assert!(run.stderr.contains(words), "{run:?}");
+    }
+    let packed = check("--batch b", &[("b", b"\x1f\x8b\x08\0\0\0\0\0\0\x03")]);
+    assert!(packed.stderr.contains("unpack it"), "{packed:?}");
+}
