@@ -83,6 +83,8 @@ impl Workspace {
         if target.contains("linux") {
             let script = self.root.join("crates/xtask/no-unwind-tables.ld");
             build.arg("--").arg(format!("-Clink-arg=-T{}", script.display()));
+            // Equal functions become one. That takes LLD, which Rust brings for this target only.
+            build.args(target.starts_with("x86_64").then_some("-Clink-arg=-Wl,--icf=all"));
         }
         output(&mut build).with_context(|| {
             format!(
