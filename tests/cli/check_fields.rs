@@ -9,6 +9,10 @@ use crate::{
 
 const STATED: &str = "--json --strict --disks 2 --from A --to C";
 
+fn say(role: &str, text: &str) -> Value {
+    json!({"role": role, "content": text})
+}
+
 /// The notes on a right answer for two disks, with these other fields.
 fn notes(args: &str, mut fields: Value) -> String {
     fields.as_object_mut().unwrap().entry("answer").or_insert(json!(TWO_DISKS));
@@ -45,6 +49,10 @@ fn a_field_that_fits_or_means_something_else_gets_no_note() {
         json!({"source": "aime", "target": 7, "variant": "hard", "puzzle": "hanoi"}),
         json!({"response": format!("I think: {TWO_DISKS}."), "output": null}),
         json!({"from": 1, "to": 3, "peg_names": "0,1,2", "answer": ["0->1", "0->2", "1->2"]}),
+        json!({"sampling_params": {"n": 8}, "generation": 2, "output": "out/1.txt"}),
+        json!({"answer": ["A->B", "A->C", "B->C"], "response": TWO_DISKS}),
+        json!({"answer": "A->B\nA->C\nB->C", "completion": [say("assistant", "A->B\nA->C\nB->C")]}),
+        json!({"answer": [say("assistant", TWO_DISKS), say("user", "Thanks"), say("assistant", "Bye")]}),
         json!({"answer": {"0": "A->B", "1": "A->C", "2": "B->C"}}),
     ] {
         assert_eq!(notes(STATED, fields.clone()), "[]", "{fields}");
@@ -55,6 +63,10 @@ fn a_field_that_fits_or_means_something_else_gets_no_note() {
 fn an_answer_that_may_not_be_the_attempt_gets_a_note() {
     for (fields, words) in [
         (json!({"completion": "A->C A->C"}), "if that is the attempt"),
+        (json!({"resps": [["I give up"]]}), "if that is the attempt"),
+        (json!({"answer": [say("user", TWO_DISKS)]}), "only the model's replies"),
+        (json!({"answer": [say("ai", "A->C A->C"), say("ai", TWO_DISKS)]}), "give each a line"),
+        (json!({"answer": [["A->C A->C", TWO_DISKS]]}), "give each a line"),
         (json!({"answer": 3, "response": TWO_DISKS}), "if that is the attempt"),
         (json!({"answer": {"0": "A->B A->C", "1": "B->C"}}), "give each a line"),
         (json!({"answer": ["I give up", TWO_DISKS]}), "give each a line"),
@@ -68,7 +80,7 @@ fn an_answer_that_may_not_be_the_attempt_gets_a_note() {
 
 #[test]
 fn each_kind_of_doubt_is_one_warning() {
-    let line = json!({"answer": TWO_DISKS, "n": 3, "response": "No."});
+    let line = json!({"answer": TWO_DISKS, "n": 3, "response": "I cannot."});
     let run = batch("--csv", &[line.clone(), line]);
     assert_eq!(run.stderr.matches("warning: b:1: ").count(), 2, "{run:?}");
     assert_eq!((run.stderr.lines().count(), run.stdout.matches("is not read").count()), (2, 2));
@@ -76,18 +88,28 @@ fn each_kind_of_doubt_is_one_warning() {
 
 #[test]
 fn of_a_chat_only_the_replies_are_judged() {
-    let say = |role: &str, text: &str| json!({"role": role, "content": text});
     let call = |from: &str, to: &str| json!({"type": "function", "function": {"name": "move", "arguments": {"from": from, "to": to}}});
-    let calls = json!([call("A", "B"), call("A", "C"), call("B", "C")]);
+    let each_move = |spell: &dyn Fn(&str, &str) -> Value| {
+        json!([spell("A", "B"), spell("A", "C"), spell("B", "C")])
+    };
+    let calls = each_move(&call);
+    let refusal = json!([say("user", TWO_DISKS), say("assistant", "I cannot")]);
     let example = format!("Write it like <answer>{TWO_DISKS}</answer>");
     let (answers, verdicts): (Vec<_>, Vec<_>) = [
-        (json!([say("user", TWO_DISKS), say("assistant", "I cannot")]), "no-moves"),
+        (refusal.clone(), "no-moves"),
         (json!([say("user", TWO_DISKS)]), "no-moves"),
         (json!([say("system", &example), say("assistant", "A->C\nA->C")]), "illegal"),
         (json!([{"from": "human", "value": TWO_DISKS}, {"from": "gpt", "value": "No"}]), "no-moves"),
         (json!([say("assistant", "A->B"), say("user", "A->B is made"), say("assistant", "A->C B->C")]), "solved"),
         (json!([say("user", "A->C A->C"), {"role": "assistant", "content": "Here", "tool_calls": calls}]), "solved"),
         (calls, "solved"),
+        (json!([{"role": "user", "name": "assistant", "content": TWO_DISKS}]), "solved"),
+        (json!({"messages": refusal}), "no-moves"),
+        (json!(refusal.to_string()), "no-moves"),
+        (json!([refusal[0], {"type": "reasoning", "summary": [{"text": TWO_DISKS}]}, refusal[1]]), "no-moves"),
+        (json!([{"role": "model", "parts": [{"text": TWO_DISKS, "thought": true}, {"text": "No"}]}]), "no-moves"),
+        (each_move(&|from, to| json!({"type": "ai", "content": [call(from, to)], "tool_calls": [call(from, to)]})), "solved"),
+        (each_move(&|from, to| json!({"role": "assistant", "content": [{"text": format!("{from}->{to}")}, call(from, to)]})), "solved"),
     ]
     .into_iter()
     .map(|(answer, verdict)| (json!({"answer": answer}), verdict))

@@ -1,58 +1,61 @@
 //! The text to judge, from a batch line's `answer`.
 
 use hanoi_notation::read::{Options, parse};
+use hanoi_puzzle::Peg;
 
-use super::fields::{Exact, Fields};
+use super::{chat, fields::Exact};
 
-const ASKERS: [&str; 6] = ["system", "developer", "user", "human", "tool", "function"];
-const REPLIERS: [&str; 4] = ["assistant", "model", "ai", "gpt"];
 /// The reader knows what a prompt between two replies means, in a chat template's tokens.
 const BETWEEN_REPLIES: &str = "\n<|im_start|>user<|im_end|><|im_start|>assistant\n";
 
 #[derive(Default)]
 pub struct Answer {
     pub text: String,
+    /// Whether it is a chat that has moves, though its replies have none.
+    pub hides_moves: bool,
     /// Whether it has parts that could each be an attempt.
     pub is_several: bool,
 }
 
 impl Answer {
     pub fn new(value: &Exact) -> Answer {
-        let items = value.items();
-        if let Some(replies) = replies(&items) {
-            return Answer { text: replies.join(BETWEEN_REPLIES), is_several: replies.len() > 1 };
+        let is_list = |text: &str| moves(text).len() > 1;
+        if let Some(replies) = chat::replies(value) {
+            let is_several =
+                replies.len() > 1 && replies.iter().filter(|it| is_list(it)).nth(1).is_some();
+            let text = replies.join(BETWEEN_REPLIES);
+            let hides_moves = moves(&text).is_empty() && is_list(&value.unescaped());
+            return Answer { text, hides_moves, is_several };
         }
-        let is_list = |item: &Exact| {
-            item.fields().is_none()
-                && parse(item.unescaped(), &Options::default()).is_ok_and(|it| it.moves.len() > 1)
+        let mut items = value.items();
+        if let [only] = &items[..] {
+            items = only.items();
+        }
+        // A model's samples have an index. Any other object is a move, which may be told twice.
+        let is_attempt = |item: &Exact| {
+            item.fields().is_none_or(|it| it.exact("index").is_some()) && is_list(&item.unescaped())
         };
-        let is_several = items.len() > 1 && items.iter().take(2).any(is_list);
-        Answer { text: value.unescaped(), is_several }
+        let is_several = items.len() > 1 && items.iter().take(2).any(is_attempt);
+        Answer { text: value.unescaped(), hides_moves: false, is_several }
     }
-}
 
-/// What the model said, if these are the messages of a chat.
-fn replies(items: &[Exact]) -> Option<Vec<String>> {
-    let mut replies = Vec::new();
-    for item in items {
-        let message = item.fields()?;
-        let speaker = ["role", "from", "type"].into_iter().find_map(|name| message.text(name))?;
-        let speaker = speaker.to_ascii_lowercase();
-        if REPLIERS.contains(&&speaker[..]) {
-            replies.push(words(&message).unwrap_or_else(|| item.unescaped()));
-        } else if !ASKERS.contains(&&speaker[..])
-            || message.text("type").is_some_and(|it| it == "function")
-        {
-            // The latter is a call, and no turn.
-            return None;
+    /// Whether `reply` is a text that this answer was not taken from.
+    pub fn differs_from(&self, reply: &Exact) -> bool {
+        let reply = Answer::new(reply).text;
+        if reply.contains(self.text.trim()) {
+            return false;
+        }
+        let its_moves = moves(&reply);
+        // One word is a count, a flag or a file's name.
+        if its_moves.is_empty() {
+            reply.trim().contains(' ')
+        } else {
+            its_moves != moves(&self.text)
         }
     }
-    (!items.is_empty()).then_some(replies)
 }
 
-/// The text of a message, unless its moves may be in a call of a tool.
-fn words(message: &Fields) -> Option<String> {
-    let has_calls = message.text("tool_calls").is_some_and(|calls| calls != "[]");
-    let content = message.filled("content").or_else(|| message.filled("value"));
-    content.filter(|_| !has_calls).map(|it| it.unescaped())
+fn moves(text: &str) -> Vec<(Peg, Peg)> {
+    let moves = parse(text, &Options::default()).map(|it| it.moves).unwrap_or_default();
+    moves.iter().map(|it| (it.from, it.to)).collect()
 }

@@ -109,7 +109,7 @@ impl Checker<'_> {
                         }
                         Ok((answer, request)) => {
                             self.judge(answer.text.as_bytes(), &request)?.map(|attempt| {
-                                let doubts = doubts::of_line(&line.fields, &answer, attempt.puzzle);
+                                let doubts = doubts::of_line(&line.fields, &answer, &attempt);
                                 self.with_doubts(attempt, &line.source, doubts)
                             })
                         }

@@ -1,6 +1,6 @@
 //! Signs that a batch line means something else than what was judged.
 
-use hanoi_notation::read::Place;
+use hanoi_notation::read::{Attempt, Place, Verdict};
 use hanoi_puzzle::{Peg, Puzzle};
 
 use super::{
@@ -20,8 +20,9 @@ const OTHER_NAMES: [(&str, &str); 6] = [
     ("code", "puzzle sharecode"),
 ];
 /// What they call a model's reply. Their `answer` is then often the right one, to compare it with.
-const REPLY_NAMES: &str = "response completion output prediction generation reply \
-                           modelresponse modeloutput modelanswer generatedtext";
+const REPLY_NAMES: &str = "response responses completion completions output outputs generation \
+    generations prediction pred reply resps filteredresps choices messages conversations \
+    modelresponse llmresponse rawresponse modeloutput modelanswer outputtext generatedtext";
 
 pub struct Doubt {
     /// The same for all doubts that have the same way out.
@@ -29,14 +30,10 @@ pub struct Doubt {
     pub words: String,
 }
 
-/// Those of a line that was judged as `puzzle`.
-pub fn of_line(fields: &Fields, answer: &Answer, puzzle: Option<Puzzle>) -> Vec<Doubt> {
+pub fn of_line(fields: &Fields, answer: &Answer, attempt: &Attempt) -> Vec<Doubt> {
     let mut doubts = Vec::new();
-    let is_other_reply = |(name, value): &(&str, &Exact)| {
-        let is_named = is_among(name, REPLY_NAMES);
-        // An answer may have been cut out of the reply.
-        is_named && !value.is_null() && !value.unescaped().contains(answer.text.trim())
-    };
+    let is_other_reply =
+        |&(name, value): &_| is_among(name, REPLY_NAMES) && answer.differs_from(value);
     if let Some((name, _)) = fields.iter().find(is_other_reply) {
         let words = format!(
             "the field \"answer\" was judged, and {name:?} was not: \
@@ -46,10 +43,15 @@ pub fn of_line(fields: &Fields, answer: &Answer, puzzle: Option<Puzzle>) -> Vec<
     }
     if answer.is_several {
         let words = "the parts of \"answer\" were read as one attempt: if they are several, give \
-                     each a line, as to_json(orient=\"records\", lines=True) does in pandas";
+                     each a line";
         doubts.push(Doubt { kind: "parts", words: words.into() });
     }
-    let Some(puzzle) = puzzle.filter(|_| !request::has_code(fields)) else { return doubts };
+    if answer.hides_moves && attempt.verdict == Verdict::NoMoves {
+        let words = "\"answer\" is a chat, so only the model's replies were read: \
+                     if the moves are elsewhere, give just their text";
+        doubts.push(Doubt { kind: "chat", words: words.into() });
+    }
+    let Some(puzzle) = attempt.puzzle.filter(|_| !request::has_code(fields)) else { return doubts };
     if counts_pegs_from_zero(fields, &puzzle) {
         let words = "\"from\" and \"to\" count the pegs from 1, though \"peg_names\" starts at 0: \
                      write them as letters";
@@ -89,7 +91,8 @@ fn misfits(fields: &Fields, puzzle: &Puzzle) -> impl Iterator<Item = (String, &'
     let mut found = Vec::new();
     for (name, value) in fields.iter().filter(|(name, _)| !is_among(name, "answer")) {
         found.extend(misfit(name, value, puzzle).map(|kind| (safe_text::line(name), kind)));
-        for (inner, value) in value.fields().unwrap_or_default().iter() {
+        // Among a request's parameters, `n` counts the samples.
+        for (inner, value) in value.fields().unwrap_or_default().iter().filter(|it| it.0 != "n") {
             let path = || safe_text::line(&format!("{name}.{inner}"));
             found.extend(misfit(inner, value, puzzle).map(|kind| (path(), kind)));
         }

@@ -36,6 +36,10 @@ impl Exact {
             None if self.0.get().starts_with('[') => {
                 serde_json::from_str(self.0.get()).unwrap_or_default()
             }
+            // A table keeps a list of objects as a string.
+            None if self.0.get().starts_with("\"[{") => {
+                serde_json::from_str(&self.text()).unwrap_or_default()
+            }
             None => Vec::new(),
         }
     }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod batch;
+mod chat;
 mod checker;
 mod doubts;
 mod fields;
