@@ -8,6 +8,7 @@ mod digest;
 pub mod downloads;
 mod languages;
 mod offline;
+mod reorder;
 mod serve;
 mod shrink;
 mod toolchain;

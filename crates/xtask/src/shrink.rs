@@ -1,14 +1,9 @@
 //! Makes the module smaller than the compiler can.
 
-use std::convert::Infallible;
-
 use anyhow::Result;
 use walrus::{FunctionKind, Module};
-use wasm_encoder::{
-    CodeSection, FunctionSection,
-    reencode::{Error, Reencode},
-};
-use wasmparser::{CodeSectionReader, CustomSectionReader, FunctionSectionReader, Parser};
+
+use crate::reorder::reorder;
 
 /// Parts of the names of functions that the toolkit links and cannot be told to leave out. Nothing
 /// in the game reaches them. One that is called stops the page.
@@ -62,66 +57,5 @@ pub(crate) fn shrink(module: &mut Module) -> Result<Vec<u8>> {
         }
     }
     walrus::passes::gc::run(module);
-    sort_by_name(&module.emit_wasm())
-}
-
-/// Functions with like names have like code, and gzip gains only from what is near.
-fn sort_by_name(wasm: &[u8]) -> Result<Vec<u8>> {
-    let parsed = Module::from_buffer(wasm)?;
-    let names: Vec<_> = parsed.funcs.iter().map(|function| &function.name).collect();
-    let imported = names.len() - parsed.funcs.iter_local().count();
-    let mut old_places: Vec<usize> = (0..names.len()).collect();
-    old_places[imported..].sort_by_key(|&place| names[place]);
-    let mut new_places = vec![0; names.len()];
-    (0..).zip(&old_places).for_each(|(new, &old)| new_places[old] = new);
-    let order = old_places[imported..].iter().map(|place| place - imported).collect();
-
-    let mut sorted = wasm_encoder::Module::new();
-    Sorter { order, new_places }.parse_core_module(&mut sorted, Parser::new(0), wasm)?;
-    Ok(sorted.finish())
-}
-
-struct Sorter {
-    /// The module's own functions in their new order, each by its old place among them.
-    order: Vec<usize>,
-    /// Where each function goes, counting the imported ones, which stay.
-    new_places: Vec<u32>,
-}
-
-impl Reencode for Sorter {
-    type Error = Infallible;
-
-    fn function_index(&mut self, old: u32) -> Result<u32, Error> {
-        Ok(self.new_places[old as usize])
-    }
-
-    fn parse_function_section(
-        &mut self,
-        section: &mut FunctionSection,
-        old: FunctionSectionReader<'_>,
-    ) -> Result<(), Error> {
-        let types = old.into_iter().collect::<Result<Vec<_>, _>>()?;
-        for &place in &self.order {
-            section.function(types[place]);
-        }
-        Ok(())
-    }
-
-    fn parse_code_section(
-        &mut self,
-        section: &mut CodeSection,
-        old: CodeSectionReader<'_>,
-    ) -> Result<(), Error> {
-        let bodies = old.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let mut order = self.order.clone().into_iter();
-        order.try_for_each(|place| self.parse_function_body(section, bodies[place].clone()))
-    }
-
-    fn parse_custom_section(
-        &mut self,
-        _: &mut wasm_encoder::Module,
-        _: CustomSectionReader<'_>,
-    ) -> Result<(), Error> {
-        Ok(())
-    }
+    reorder(&module.emit_wasm())
 }
