@@ -52,7 +52,8 @@ fn a_field_that_fits_or_means_something_else_gets_no_note() {
         json!({"sampling_params": {"n": 8}, "generation": 2, "output": "out/1.txt"}),
         json!({"answer": ["A->B", "A->C", "B->C"], "response": TWO_DISKS}),
         json!({"answer": "A->B\nA->C\nB->C", "completion": [say("assistant", "A->B\nA->C\nB->C")]}),
-        json!({"answer": [say("assistant", TWO_DISKS), say("user", "Thanks"), say("assistant", "Bye")]}),
+        json!({"answer": [say("assistant", "Ready"), say("user", "Go"), say("assistant", TWO_DISKS)]}),
+        json!({"_from": "runs/1"}),
         json!({"answer": {"0": "A->B", "1": "A->C", "2": "B->C"}}),
     ] {
         assert_eq!(notes(STATED, fields.clone()), "[]", "{fields}");
@@ -66,6 +67,7 @@ fn an_answer_that_may_not_be_the_attempt_gets_a_note() {
         (json!({"resps": [["I give up"]]}), "if that is the attempt"),
         (json!({"answer": [say("user", TWO_DISKS)]}), "only the model's replies"),
         (json!({"answer": [say("ai", "A->C A->C"), say("ai", TWO_DISKS)]}), "give each a line"),
+        (json!({"answer": [say("ai", TWO_DISKS), say("ai", "I cannot")]}), "an earlier one"),
         (json!({"answer": [["A->C A->C", TWO_DISKS]]}), "give each a line"),
         (json!({"answer": 3, "response": TWO_DISKS}), "if that is the attempt"),
         (json!({"answer": {"0": "A->B A->C", "1": "B->C"}}), "give each a line"),
@@ -103,6 +105,8 @@ fn of_a_chat_only_the_replies_are_judged() {
         (json!([say("assistant", "A->B"), say("user", "A->B is made"), say("assistant", "A->C B->C")]), "solved"),
         (json!([say("user", "A->C A->C"), {"role": "assistant", "content": "Here", "tool_calls": calls}]), "solved"),
         (calls, "solved"),
+        (json!([{"role": "model", "parts": each_move(&|from, to| json!({"text": null, "function_call": call(from, to)}))}]), "solved"),
+        (json!([{"role": "assistant", "content": {"result": TWO_DISKS}}]), "solved"),
         (json!([{"role": "user", "name": "assistant", "content": TWO_DISKS}]), "solved"),
         (json!({"messages": refusal}), "no-moves"),
         (json!(refusal.to_string()), "no-moves"),
@@ -117,6 +121,30 @@ fn of_a_chat_only_the_replies_are_judged() {
     let run = batch(STATED, &answers);
     assert_eq!(column(&run, "verdict"), json!(verdicts));
     assert_eq!(objects(&run)[2]["first_illegal"]["line"], 2);
+}
+
+#[test]
+fn a_reply_is_judged_by_what_the_model_gave_last_and_not_by_its_tools() {
+    let finish = json!([{"function": {"name": "finish", "arguments": "{}"}}]);
+    let parts = |parts: Value| json!([{"role": "model", "parts": parts}]);
+    let shapes: [&dyn Fn(&str) -> Value; 9] = [
+        &|text| parts(json!([{"code_execution_result": {"output": TWO_DISKS}}, {"text": text}])),
+        &|text| parts(json!([{"text": text}, {"type": "mcp_tool_result", "content": TWO_DISKS}])),
+        &|text| parts(json!([{"type": "tool_use", "input": {"moves": TWO_DISKS}}, {"text": text}])),
+        &|text| parts(json!([{"type": "tool_use", "input": {"moves": text}}, {"text": "Done."}])),
+        &|text| json!([{"role": "assistant", "content": text, "tool_calls": finish}]),
+        &|text| json!([{"role": "assistant", "content": null, "parsed": {"moves": text}}]),
+        &|text| json!({"messages": [say("assistant", TWO_DISKS)], "answer": text}),
+        &|text| json!({"conversations": [say("user", TWO_DISKS), say("ai", text)], "id": 1}),
+        &|text| {
+            let pegs = text.split(' ').filter_map(|it| it.split_once("->"));
+            pegs.map(|(from, to)| json!({"role": "user", "from": from, "to": to})).collect()
+        },
+    ];
+    for (text, verdict) in [("A->B A->C B->C", "solved"), ("A->B A->C B->C C->A", "unfinished")] {
+        let run = batch(STATED, &shapes.map(|shape| json!({"answer": shape(text)})));
+        assert_eq!(column(&run, "verdict"), json!(vec![verdict; shapes.len()]));
+    }
 }
 
 #[test]

@@ -15,17 +15,22 @@ pub struct Answer {
     pub hides_moves: bool,
     /// Whether it has parts that could each be an attempt.
     pub is_several: bool,
+    /// Whether it is a chat whose last reply has no moves, after one that has a list.
+    pub ends_without_moves: bool,
 }
 
 impl Answer {
     pub fn new(value: &Exact) -> Answer {
         let is_list = |text: &str| moves(text).len() > 1;
         if let Some(replies) = chat::replies(value) {
-            let is_several =
-                replies.len() > 1 && replies.iter().filter(|it| is_list(it)).nth(1).is_some();
+            // One reply is not worth reading twice.
+            let counts: Vec<_> =
+                replies.iter().filter(|_| replies.len() > 1).map(|it| moves(it).len()).collect();
+            let lists = counts.iter().filter(|&&count| count > 1).count();
+            let ends_without_moves = lists > 0 && counts.last() == Some(&0);
             let text = replies.join(BETWEEN_REPLIES);
             let hides_moves = moves(&text).is_empty() && is_list(&value.unescaped());
-            return Answer { text, hides_moves, is_several };
+            return Answer { text, hides_moves, is_several: lists > 1, ends_without_moves };
         }
         let mut items = value.items();
         if let [only] = &items[..] {
@@ -36,7 +41,7 @@ impl Answer {
             item.fields().is_none_or(|it| it.exact("index").is_some()) && is_list(&item.unescaped())
         };
         let is_several = items.len() > 1 && items.iter().take(2).any(is_attempt);
-        Answer { text: value.unescaped(), hides_moves: false, is_several }
+        Answer { text: value.unescaped(), is_several, ..Answer::default() }
     }
 
     /// Whether `reply` is a text that this answer was not taken from.

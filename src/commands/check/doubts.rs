@@ -51,6 +51,11 @@ pub fn of_line(fields: &Fields, answer: &Answer, attempt: &Attempt) -> Vec<Doubt
                      if the moves are elsewhere, give just their text";
         doubts.push(Doubt { kind: "chat", words: words.into() });
     }
+    if answer.ends_without_moves && attempt.verdict == Verdict::Solved {
+        let words = "the chat's last reply has no list, so an earlier one was judged: \
+                     if that is an example or a draft, give just the last reply";
+        doubts.push(Doubt { kind: "earlier", words: words.into() });
+    }
     let Some(puzzle) = attempt.puzzle.filter(|_| !request::has_code(fields)) else { return doubts };
     if counts_pegs_from_zero(fields, &puzzle) {
         let words = "\"from\" and \"to\" count the pegs from 1, though \"peg_names\" starts at 0: \

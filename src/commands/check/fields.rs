@@ -97,7 +97,9 @@ impl Fields {
 
     /// The field, even if it is null. `meta.model` is a field inside another.
     pub fn exact(&self, name: &str) -> Option<Exact> {
-        let like = || Some(self.0.iter().find(|(key, _)| letters(key).eq(letters(name)))?.1);
+        // `_id` and `_from` are a database's own.
+        let is_like = |key: &str| !key.starts_with('_') && letters(key).eq(letters(name));
+        let like = || Some(self.0.iter().find(|(key, _)| is_like(key))?.1);
         self.0.get(name).or_else(like).cloned().or_else(|| {
             let (outer, inner) = name.split_once('.')?;
             self.exact(outer)?.fields()?.exact(inner)
