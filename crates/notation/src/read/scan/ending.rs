@@ -12,7 +12,7 @@ pub(super) fn ends_clause(c: Cursor, end: usize, follows_move: bool) -> bool {
     // A prompt in unknown words ends where the text goes on as the next line begins.
     let ends_prompt = || {
         next.said(end).has(UNKNOWN)
-            && !c.said_before().has(NUMBER)
+            && !c.said_before().has(NUMBER | BRACE)
             && (next.spelling() == below.spelling() || next.is(NUMBER) && below.is(NUMBER))
     };
     // "Disk 1 to C (a legal move)", or a move in unknown words and a remark.

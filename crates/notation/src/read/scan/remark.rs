@@ -142,7 +142,9 @@ pub(super) fn prompt(mut c: Cursor) -> Option<Found> {
     let [here, below] = [end, end.next(END).by(1)].map(|it| it.sees(&[NUMBER, TO, NUMBER]));
     let is_range = here && end.by(3).is(if is_asked { COLON } else { END }) && !below
         || end.sees(&[NUMBER, OPEN, SIZE]);
-    ((end.at > c.at || is_asked && c.follows(DISKS)) && !is_range)
+    // `"input": {` heads a call of a tool.
+    let is_key = end.is(BRACE) && !end.said_before().has(DISKS);
+    ((end.at > c.at || is_asked && c.follows(DISKS)) && !is_range && !is_key)
         .then(|| end.remark(says::TITLE | says::RUN))
 }
 

@@ -307,3 +307,22 @@ fn a_move_whose_disk_is_not_below_it_keeps_its_number() {
     let list = lines("Move $n: $f -> $t\n  disk: $d\n", "A,B,C").concat();
     assert_all(&[(list.replace("  disk: 3\n", ""), "disks=3", "solved 7")]);
 }
+
+#[test]
+fn the_key_above_a_record_is_no_prompt() {
+    for pattern in [
+        r#"{"args": {"from": "$f", "to": "$t"}, "name": "move"}"#,
+        "{'function': {'args': {'from': '$f', 'to': '$t'}}, 'type': 'function'}",
+        "{\n  \"input\": {\n    \"from\": \"$f\",\n    \"to\": \"$t\"\n  }\n}",
+        "Action: move\nAction Input: {\"from\": \"$f\", \"to\": \"$t\"}",
+    ] {
+        let calls = lines(pattern, "A,B,C");
+        let whole = calls.join("\n");
+        assert_all(&[
+            (format!("Enter the number of disks: {whole}"), "disks=3", "solved 7"),
+            (format!("{whole}\n{}", calls[0]), "disks=3", "illegal 7"),
+            (format!("{}\n{whole}", calls[0]), "disks=3", "illegal 1"),
+            (whole, "disks=3", "solved 7"),
+        ]);
+    }
+}
