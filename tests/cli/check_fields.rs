@@ -102,6 +102,7 @@ fn of_a_chat_only_the_replies_are_judged() {
         (json!([say("user", TWO_DISKS)]), "no-moves"),
         (json!([say("system", &example), say("assistant", "A->C\nA->C")]), "illegal"),
         (json!([{"from": "human", "value": TWO_DISKS}, {"from": "gpt", "value": "No"}]), "no-moves"),
+        (json!([{"from": "gpt", "value": "No"}, {"from": "observation", "value": TWO_DISKS}]), "no-moves"),
         (json!([say("assistant", "A->B"), say("user", "A->B is made"), say("assistant", "A->C B->C")]), "solved"),
         (json!([say("user", "A->C A->C"), {"role": "assistant", "content": "Here", "tool_calls": calls}]), "solved"),
         (calls, "solved"),

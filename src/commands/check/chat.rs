@@ -5,7 +5,8 @@ use hanoi_notation::read::{Options, parse};
 use super::fields::{Exact, Fields, is_among};
 
 const CHATS: &str = "messages conversations";
-const ASKERS: &str = "system developer user userproxy human tool functioncalloutput";
+const ASKERS: &str =
+    "system developer user userproxy human tool ipython observation functioncalloutput";
 const REPLIERS: &str = "assistant model ai gpt chatbot";
 /// Where a message, or a part of one, has its text or its own parts.
 const CONTENTS: [&str; 5] = ["content", "text", "parts", "value", "message"];

@@ -14,7 +14,7 @@ use crate::read::{
     text::class::*,
 };
 
-/// The most tokens between two elements of one move.
+/// The most tokens between two elements of one move, line ends apart.
 const MOST_STRAYS: usize = 6;
 
 /// The key that a game asks for on this line, and the token before what the player typed:
@@ -35,14 +35,15 @@ fn question(start: Cursor) -> Option<(Class, Cursor)> {
 /// The key at `name`, and the token before its value.
 fn key(name: Cursor, is_closed: bool) -> Option<(Class, Cursor)> {
     let colon = match name.is(ELEMENT) {
-        true => name,
+        // An element's text may have a line of its own.
+        true => name.by(name.by(1).is(NEWLINE).into()),
         false => name.by(1).past(WORD | if name.is(QUOTED) { COMMENT | STOP } else { 0 }),
     };
     // In `msg=start disks=3`, the word before the key is another's value.
     let is_value = name.by(-1).spelling() == "=" && name.is(JOINED) && colon.at > name.at + 1;
     let is_key = name.is(WORD | SMALL)
         && !is_value
-        && colon.is(COLON | ELEMENT | if is_closed { ARROW } else { 0 })
+        && (name.is(ELEMENT) || colon.is(COLON | ELEMENT | if is_closed { ARROW } else { 0 }))
         && colon.at <= name.at + 3;
     is_key.then(|| (fields::key(name, colon.at + 1), colon))
 }
@@ -67,7 +68,10 @@ fn value_end(c: Cursor, is_closed: bool) -> Option<Cursor> {
     let is_end = |&it: &Cursor| {
         it.is(NEWLINE) || !it.is(QUOTED) && (it.is(ends) || it.spelling() == "/>" || is_next(it))
     };
-    if c.is(OPEN) { c.past_group() } else { c.each(c.tokens.len() + 1).find(is_end) }
+    // Python shows an object as `Function(…)`.
+    let group = Some(c.past(WORD)).filter(|it| is_closed && it.is(JOINED) && !it.is(QUOTED));
+    let group = group.unwrap_or(c);
+    if group.is(OPEN) { group.past_group() } else { c.each(c.tokens.len() + 1).find(is_end) }
 }
 
 /// Whether the value up to `end` is a list of moves, in brackets or in a string.
@@ -105,12 +109,13 @@ impl<'a> Record<'a> {
             _ if c.at == start.at => c,
             // Of an element that is no part of a move, only the text is left.
             _ if start.is(ELEMENT) => {
-                Some(c.next(ELEMENT | SEMICOLON)).filter(|it| it.at <= c.at + MOST_STRAYS)?
+                let is_near = |it: &Cursor| it.at <= c.at + c.count(it.at, NEWLINE) + MOST_STRAYS;
+                Some(c.next(ELEMENT | SEMICOLON)).filter(is_near)?
             }
             _ if has_comment => c.past(COMMA).next(END).past(NEWLINE | DASH),
             _ => c.past(SEPARATOR | NEWLINE | DASH),
         };
-        let is_apart = !is_closed && c.sees(&[NEWLINE, NEWLINE]);
+        let is_apart = !is_closed && !start.is(ELEMENT) && c.sees(&[NEWLINE, NEWLINE]);
         let next = key(name, is_closed).filter(|_| !is_apart);
         let (key, colon) = next.or_else(|| question(name).filter(|_| !is_closed))?;
         let is_again = !key.has(UNKNOWN | DISKS) && self.fields.0.iter().any(|it| it.0 == key);

@@ -93,6 +93,7 @@ fn tag(text: &str) -> Option<(usize, Class)> {
         name.split('_').any(|it| class_of(it).has(THOUGHT)) && !name.starts_with("no_");
     let [open, close] = match &name[..] {
         "answer" | "final_answer" | "finalanswer" | "solution" => [ANSWER_TAG, END_OF_ANSWER_TAG],
+        "tool_response" => [PROMPT_TURN, REPLY_TURN],
         _ if is_thought => [REASONING, END_OF_REASONING],
         _ => return None,
     };

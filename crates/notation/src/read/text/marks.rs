@@ -191,15 +191,16 @@ fn tag(text: &str) -> Option<(usize, Option<Class>)> {
         + run(text.get(start..)?, |next| next.is_ascii_alphanumeric() || matches!(next, '_' | ':'));
     // It may have a namespace.
     let name = text[start..len].rsplit(':').next()?;
-    // `<field name="from">` is a `<from>`.
+    // `<field name="from">` and `<parameter=from>` are a `<from>`.
     if class_of(&name.to_ascii_lowercase()) == UNKNOWN
-        && let Some(rest) = text[len..].strip_prefix(" name=\"")
-        && let Some(key) = rest.get(..run(rest, char::is_alphabetic))
-        && rest[key.len()..].starts_with("\">")
+        && let Some(rest) = [" name=\"", "="].iter().find_map(|it| text[len..].strip_prefix(it))
+        && let (key, rest) = rest.split_at(run(rest, |it| it.is_alphabetic() || it == '_'))
+        && let Some(rest) = rest.trim_start_matches('"').strip_prefix('>')
         && let class = class_of(&key.to_lowercase())
-        && class.has(FROM | TO | DISK | ROLE)
+        && let class = class.has(FROM | TO | DISK | ROLE).then_some(ELEMENT | class)
+        && (class.is_some() || name == "parameter")
     {
-        return Some((text.len() - rest.len() + key.len() + 2, Some(ELEMENT | class)));
+        return Some((text.len() - rest.len(), class));
     }
     let has_style =
         ["span", "div", "font", "p", "li", "ol", "ul", "table", "tr", "td", "th"].contains(&name);

@@ -4,6 +4,7 @@ mod characters;
 pub(super) mod class;
 pub(super) mod decode;
 mod delimiters;
+mod id;
 mod languages;
 pub(super) mod lines;
 mod marks;

@@ -5,6 +5,7 @@ use super::{
     characters::{narrow, run, width},
     class::*,
     delimiters::delimiter,
+    id,
     name::Name,
     words,
 };
@@ -46,6 +47,11 @@ impl Lexer {
                     (width(rest), (first == '\n').then_some(NEWLINE))
                 }
                 _ if let Some(len) = ornament(text, start) => (len, None),
+                _ if first.is_ascii_alphanumeric()
+                    && let Some(len) = id::len(before, rest) =>
+                {
+                    (len, Some(SYMBOL))
+                }
                 '0'..='9' => number(rest),
                 '[' | '<' | '&' | '\\' | '◁' | '.' | 'a' if let Some(it) = delimiter(rest) => it,
                 'â' if rest.starts_with(MANGLED_ARROW) => (MANGLED_ARROW.len(), Some(ARROW)),

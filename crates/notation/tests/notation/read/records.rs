@@ -1,6 +1,11 @@
 //! Records and tables as programs write them: with other fields, and inside a statement of the puzzle.
 
-use super::support::{assert_all, lines};
+use fastrand::Rng;
+
+use super::{
+    simulator::seeds,
+    support::{assert_all, lines},
+};
 
 type Fields = Vec<(&'static str, String)>;
 type Format = fn(&[Fields]) -> String;
@@ -45,7 +50,7 @@ fn aligned(moves: &[Fields], pad: fn(&str, usize) -> String) -> String {
 }
 
 const JSON: Format = |it| format!("[{}]", records(it, "{$},", r#""$k": "$v""#, ", "));
-const FORMATS: [Format; 9] = [
+const FORMATS: [Format; 11] = [
     JSON,
     |it| records(it, "{\n$\n},\n", r#"  "$k": "$v""#, ",\n"),
     |it| records(it, "- $\n", "$k: $v", "\n  "),
@@ -53,6 +58,8 @@ const FORMATS: [Format; 9] = [
     |it| records(it, "$\n", "$k=$v", " "),
     |it| records(it, "<move $/>\n", "$k=\"$v\"", " "),
     |it| records(it, "<move>\n$</move>\n", "  <$k>$v</$k>\n", ""),
+    |it| records(it, "<move>\n$</move>\n", "  <$k>\n    $v\n  </$k>\n", ""),
+    |it| records(it, "<function=move>\n$</function>\n", "<parameter=$k>\n$v\n</parameter>\n", ""),
     |it| table(it, "$\n", ","),
     |it| table(it, "| $ |\n", " | "),
 ];
@@ -324,5 +331,46 @@ fn the_key_above_a_record_is_no_prompt() {
             (format!("{}\n{whole}", calls[0]), "disks=3", "illegal 1"),
             (whole, "disks=3", "solved 7"),
         ]);
+    }
+}
+
+#[test]
+fn the_random_id_of_a_call_changes_nothing() {
+    const CALLS: [&str; 4] = [
+        r#"{"type": "tool_use", "id": "toolu_@", "name": "move", "input": {$}}"#,
+        r#"{"toolCallId": "@", "args": {$}}"#,
+        "call_id=@ move({$})",
+        "ToolCall(id='call_@', function=Function(arguments='{$}', name='move'), type='function')",
+    ];
+    for seed in seeds() {
+        let rng = &mut Rng::with_seed(seed);
+        let (moves, expected) = rng.choice(answers()).unwrap();
+        let calls =
+            records(&moves, &format!("{}\n", rng.choice(CALLS).unwrap()), r#""$k": "$v""#, ", ");
+        let mut id = || (0..24).map(|_| rng.alphanumeric()).collect::<String>();
+        let text: String = calls.lines().map(|it| it.replace('@', &id()) + "\n").collect();
+        assert_all(&[(text, "disks=3", expected)]);
+    }
+}
+
+#[test]
+fn the_id_of_a_peg_or_a_disk_is_its_name() {
+    let list = lines("from_id=$f to_id=$t\n", "leftmost,midpoint,rightmost").concat();
+    assert_all(&[
+        (&list[..], "disks=3 names=leftmost,midpoint,rightmost", "solved 7"),
+        ("Valid: AC-AB-CB-AC-BA-BC-AC", "disks=3", "solved 7"),
+    ]);
+}
+
+#[test]
+fn what_a_tool_gives_back_is_not_judged() {
+    let echoes = lines("<tool_response>\nMoved disk $d from $f to $t\n</tool_response>\n", "A,B,C");
+    for (moves, expected) in answers() {
+        let call = "<tool_call>\n<function=move>\n$</function>\n</tool_call>\n";
+        let calls =
+            moves.chunks(1).map(|it| records(it, call, "<parameter=$k>\n$v\n</parameter>\n", ""));
+        let text: String =
+            calls.zip(echoes.iter().cycle()).map(|(call, echo)| call + echo).collect();
+        assert_all(&[(text, "disks=3", expected)]);
     }
 }

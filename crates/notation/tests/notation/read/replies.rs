@@ -29,6 +29,7 @@ const TEMPLATES: &[(&str, &str)] = &[
         "<|eot_id|><|start_header_id|>assistant<|end_header_id|>\n\n",
     ),
     ("<s>[INST] ", " [/INST] "),
+    ("<tool_response>\n", "</tool_response>\n"),
     ("<start_of_turn>user\n", "<end_of_turn>\n<start_of_turn>model\n"),
     ("<|turn>user\n", "<turn|>\n<|turn>model\n"),
     ("<｜User｜>", "<｜Assistant｜>"),
