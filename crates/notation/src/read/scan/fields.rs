@@ -38,7 +38,7 @@ pub(super) fn key(start: Cursor, end: usize) -> Class {
     let mut words = start.each(end).filter(|c| !c.sees(&[DISKS | MOVES, SIDE | ON | SIZE]));
     let (key, said) = (words.find_map(key).map_or(UNKNOWN, |it| it.0), start.said(end));
     let has_more = said.has(PROSE) && start.count(end, WORD | LETTER) > 1
-        || start.is(ELEMENT) && start.spelling().contains('_');
+        || start.is(ELEMENT) && start.spelling().split("arg_key").any(|it| it.contains('_'));
     let rank = if has_more { FAR_FETCHED } else { (said & (key | WIDTH) != key).into() };
     match key {
         FROM | TO => valued(key, rank),

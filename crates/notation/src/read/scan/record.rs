@@ -45,7 +45,9 @@ fn key(name: Cursor, is_closed: bool) -> Option<(Class, Cursor)> {
         && !is_value
         && (name.is(ELEMENT) || colon.is(COLON | ELEMENT | if is_closed { ARROW } else { 0 }))
         && colon.at <= name.at + 3;
-    is_key.then(|| (fields::key(name, colon.at + 1), colon))
+    // Only an id that is a number counts the moves.
+    let is_id = || name.spelling().eq_ignore_ascii_case("id") && !colon.by(1).is(NUMBER);
+    is_key.then(|| (if is_id() { UNKNOWN } else { fields::key(name, colon.at + 1) }, colon))
 }
 
 /// `"target": "C"`, in an object that has had a list of moves.

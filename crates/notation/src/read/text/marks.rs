@@ -191,14 +191,15 @@ fn tag(text: &str) -> Option<(usize, Option<Class>)> {
         + run(text.get(start..)?, |next| next.is_ascii_alphanumeric() || matches!(next, '_' | ':'));
     // It may have a namespace.
     let name = text[start..len].rsplit(':').next()?;
-    // `<field name="from">` and `<parameter=from>` are a `<from>`.
+    // `<field name="from">`, `<parameter=from>` and `<arg_key>from</arg_key>` are a `<from>`.
     if class_of(&name.to_ascii_lowercase()) == UNKNOWN
-        && let Some(rest) = [" name=\"", "="].iter().find_map(|it| text[len..].strip_prefix(it))
+        && let Some(rest) =
+            [" name=\"", "=", ">"].iter().find_map(|it| text[len..].strip_prefix(it))
         && let (key, rest) = rest.split_at(run(rest, |it| it.is_alphabetic() || it == '_'))
-        && let Some(rest) = rest.trim_start_matches('"').strip_prefix('>')
+        && let Some(rest) = ["\">", ">", "</arg_key>"].iter().find_map(|it| rest.strip_prefix(it))
         && let class = class_of(&key.to_lowercase())
         && let class = class.has(FROM | TO | DISK | ROLE).then_some(ELEMENT | class)
-        && (class.is_some() || name == "parameter")
+        && (class.is_some() || matches!(name, "parameter" | "arg_key"))
     {
         return Some((text.len() - rest.len(), class));
     }

@@ -50,7 +50,7 @@ fn aligned(moves: &[Fields], pad: fn(&str, usize) -> String) -> String {
 }
 
 const JSON: Format = |it| format!("[{}]", records(it, "{$},", r#""$k": "$v""#, ", "));
-const FORMATS: [Format; 11] = [
+const FORMATS: [Format; 12] = [
     JSON,
     |it| records(it, "{\n$\n},\n", r#"  "$k": "$v""#, ",\n"),
     |it| records(it, "- $\n", "$k: $v", "\n  "),
@@ -60,6 +60,14 @@ const FORMATS: [Format; 11] = [
     |it| records(it, "<move>\n$</move>\n", "  <$k>$v</$k>\n", ""),
     |it| records(it, "<move>\n$</move>\n", "  <$k>\n    $v\n  </$k>\n", ""),
     |it| records(it, "<function=move>\n$</function>\n", "<parameter=$k>\n$v\n</parameter>\n", ""),
+    |it| {
+        records(
+            it,
+            "<tool_call>move\n$</tool_call>\n",
+            "<arg_key>$k</arg_key>\n<arg_value>$v</arg_value>\n",
+            "",
+        )
+    },
     |it| table(it, "$\n", ","),
     |it| table(it, "| $ |\n", " | "),
 ];
@@ -336,10 +344,13 @@ fn the_key_above_a_record_is_no_prompt() {
 
 #[test]
 fn the_random_id_of_a_call_changes_nothing() {
-    const CALLS: [&str; 4] = [
+    const CALLS: [&str; 7] = [
         r#"{"type": "tool_use", "id": "toolu_@", "name": "move", "input": {$}}"#,
         r#"{"toolCallId": "@", "args": {$}}"#,
         "call_id=@ move({$})",
+        "[call_@] move({$})",
+        "{'_id': ObjectId('@'), $}",
+        "<call><id>@</id>{$}</call>",
         "ToolCall(id='call_@', function=Function(arguments='{$}', name='move'), type='function')",
     ];
     for seed in seeds() {
@@ -358,6 +369,7 @@ fn the_id_of_a_peg_or_a_disk_is_its_name() {
     let list = lines("from_id=$f to_id=$t\n", "leftmost,midpoint,rightmost").concat();
     assert_all(&[
         (&list[..], "disks=3 names=leftmost,midpoint,rightmost", "solved 7"),
+        ("<id></id>AC-AB-CB-AC-BA-BC-AC", "disks=3", "solved 7"),
         ("Valid: AC-AB-CB-AC-BA-BC-AC", "disks=3", "solved 7"),
     ]);
 }
@@ -373,4 +385,40 @@ fn what_a_tool_gives_back_is_not_judged() {
             calls.zip(echoes.iter().cycle()).map(|(call, echo)| call + echo).collect();
         assert_all(&[(text, "disks=3", expected)]);
     }
+}
+
+#[test]
+fn a_uuid_changes_nothing_wherever_it_stands() {
+    const LAYOUTS: [&str; 5] = [
+        "INFO [@] Move disk $d from $f to $t\n",
+        "Move(id=UUID('@'), disk=$d, source='$f', target='$t')\n",
+        "<move><id>\n@\n</id><disk>$d</disk><from>$f</from><to>$t</to></move>\n",
+        "- id: @\n  from: $f\n  to: $t\n",
+        "$f -> $t (@)\n",
+    ];
+    for seed in seeds() {
+        let rng = &mut Rng::with_seed(seed);
+        let layout = rng.choice(LAYOUTS).unwrap();
+        let mut uuid = || {
+            [8, 4, 4, 4, 12]
+                .map(|len| (0..len).map(|_| rng.digit(16)).collect::<String>())
+                .join("-")
+        };
+        let list: Vec<_> =
+            lines(layout, "A,B,C").iter().map(|it| it.replace('@', &uuid())).collect();
+        assert_all(&[
+            (list.concat(), "disks=3", "solved 7"),
+            (list.concat() + &list[0], "disks=3", "illegal 7"),
+            (list[..6].concat(), "disks=3", "unfinished 6"),
+        ]);
+    }
+}
+
+#[test]
+fn an_id_that_is_no_number_belongs_to_no_move() {
+    let list = lines("- id: m$n\n  from: $f\n  to: $t\n", "A,B,C").concat();
+    assert_all(&[
+        (format!("{list}- id: last\n  from: C\n  to: A\n"), "disks=3 to=C", "unfinished 8"),
+        (list, "disks=3", "solved 7"),
+    ]);
 }
