@@ -11,12 +11,12 @@ const LEAST_RANDOM: usize = 20;
 
 /// The length of the id that starts `rest`. Its shape shows it, or the key that `before` ends with.
 pub(super) fn len(before: &str, rest: &str) -> Option<usize> {
-    let is_plain = has_shape(rest);
-    if !is_plain && !ends_with_key(before)? {
+    let is_shaped = has_shape(rest);
+    if !is_shaped && !owner(before).is_some_and(is_no_part) {
         return None;
     }
     let id = &rest[..run(rest, |it| it.is_ascii_alphanumeric() || matches!(it, '_' | '-'))];
-    (is_plain || id.len() >= LEAST_LEN && id.contains(char::is_alphabetic)).then_some(id.len())
+    (is_shaped || id.len() >= LEAST_LEN && id.contains(char::is_alphabetic)).then_some(id.len())
 }
 
 fn has_shape(text: &str) -> bool {
@@ -29,8 +29,8 @@ fn has_shape(text: &str) -> bool {
         || random.is_some_and(|it| it.iter().all(u8::is_ascii_alphanumeric))
 }
 
-/// `"call_id": "`, `ObjectId('` or `<id>`, but no key of a peg or a disk.
-fn ends_with_key(text: &str) -> Option<bool> {
+/// The text up to the `id` of the key that ends it: `"call_id": "`, `ObjectId('` or `<id>`.
+fn owner(text: &str) -> Option<&str> {
     let past_quotes = |text| str::trim_end_matches(text, [' ', '"', '\'', '\\']);
     let key = past_quotes(text);
     let key = key.strip_suffix([':', '=', '(', '>']).or_else(|| key.strip_suffix(">\n"))?;
@@ -40,8 +40,13 @@ fn ends_with_key(text: &str) -> Option<bool> {
     let is_word = key.ends_with("id") && owner.trim_end_matches('u').ends_with(char::is_alphabetic);
     let is_closing =
         owner.trim_end_matches(|it: char| it.is_alphabetic() || it == '_').ends_with("</");
+    (!is_word && !is_closing).then_some(owner)
+}
+
+/// The id of a peg or a disk is its name, and is read.
+fn is_no_part(owner: &str) -> bool {
     let names = owner.rsplit(|it: char| !it.is_alphabetic());
     let mut names = names.take(1 + usize::from(owner.ends_with(['_', '-', '.', ' '])));
     let parts = DISK | PEG | TOWER | FROM | TO | SOURCE | TARGET;
-    Some(!is_word && !is_closing && !names.any(|it| class_of(&it.to_lowercase()).has(parts)))
+    !names.any(|it| class_of(&it.to_lowercase()).has(parts))
 }

@@ -32,5 +32,6 @@ mod scrambled;
 mod simulator;
 mod strict;
 mod support;
+mod tool_calls;
 mod transcripts;
 mod twice;
