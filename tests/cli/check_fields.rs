@@ -9,7 +9,7 @@ use crate::{
 
 const STATED: &str = "--json --strict --disks 2 --from A --to C";
 
-fn say(role: &str, text: &str) -> Value {
+pub fn say(role: &str, text: &str) -> Value {
     json!({"role": role, "content": text})
 }
 

@@ -3,6 +3,7 @@
 mod bad_calls;
 mod check;
 mod check_batch;
+mod check_chat;
 mod check_fields;
 mod code;
 mod compare;

@@ -1,9 +1,9 @@
-//! The text to judge, from a batch line's `answer`.
+//! The text to judge, from a batch line's `answer` or from a chat.
 
 use hanoi_notation::read::{Options, parse};
 use hanoi_puzzle::Peg;
 
-use super::{chat, fields::Exact};
+use super::{chat::Chat, fields::Exact};
 
 /// The reader knows what a prompt between two replies means, in a chat template's tokens.
 const BETWEEN_REPLIES: &str = "\n<|im_start|>user<|im_end|><|im_start|>assistant\n";
@@ -17,20 +17,33 @@ pub struct Answer {
     pub is_several: bool,
     /// Whether it is a chat whose last reply has no moves, after one that has a list.
     pub ends_without_moves: bool,
+    /// The name of a field beside a chat that has other moves than its replies.
+    pub other_list: Option<String>,
 }
 
 impl Answer {
+    pub fn of_chat(value: &Exact) -> Option<Answer> {
+        let Chat { replies, beside, .. } = Chat::of(value)?;
+        // One reply is not worth reading twice.
+        let counts: Vec<_> =
+            replies.iter().filter(|_| replies.len() > 1).map(|it| moves(it).len()).collect();
+        let lists = counts.iter().filter(|&&count| count > 1).count();
+        let text = replies.join(BETWEEN_REPLIES);
+        let own = moves(&text);
+        let is_other = |it: &Vec<_>| it.len() > 1 && *it != own;
+        let other = beside.into_iter().find(|it| is_other(&moves(&it.1.unescaped())));
+        Some(Answer {
+            text,
+            hides_moves: own.is_empty() && is_list(&value.unescaped()),
+            is_several: lists > 1,
+            ends_without_moves: lists > 0 && counts.last() == Some(&0),
+            other_list: other.map(|it| it.0),
+        })
+    }
+
     pub fn new(value: &Exact) -> Answer {
-        let is_list = |text: &str| moves(text).len() > 1;
-        if let Some(replies) = chat::replies(value) {
-            // One reply is not worth reading twice.
-            let counts: Vec<_> =
-                replies.iter().filter(|_| replies.len() > 1).map(|it| moves(it).len()).collect();
-            let lists = counts.iter().filter(|&&count| count > 1).count();
-            let ends_without_moves = lists > 0 && counts.last() == Some(&0);
-            let text = replies.join(BETWEEN_REPLIES);
-            let hides_moves = moves(&text).is_empty() && is_list(&value.unescaped());
-            return Answer { text, hides_moves, is_several: lists > 1, ends_without_moves };
+        if let Some(answer) = Answer::of_chat(value) {
+            return answer;
         }
         let mut items = value.items();
         if let [only] = &items[..] {
@@ -58,6 +71,10 @@ impl Answer {
             its_moves != moves(&self.text)
         }
     }
+}
+
+fn is_list(text: &str) -> bool {
+    moves(text).len() > 1
 }
 
 fn moves(text: &str) -> Vec<(Peg, Peg)> {

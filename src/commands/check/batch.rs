@@ -15,9 +15,7 @@ use super::{
 };
 
 /// A line is held whole. The longest answers of language models are under a megabyte.
-const MOST_LINE_BYTES: u64 = 16 << 20;
-/// Enough of a file to hold the first two lines of a batch.
-const SAMPLE_BYTES: u64 = 1 << 20;
+pub const MOST_LINE_BYTES: u64 = 16 << 20;
 
 pub struct Line {
     /// Its `id`, or else its file and line.
@@ -126,22 +124,5 @@ impl Iterator for Batch<'_> {
             fields,
             attempt,
         })
-    }
-}
-
-/// Gives back a file that is to be one attempt, unless it begins as a batch does. If only one of
-/// its first lines is like a batch's, its fields come too.
-pub fn refuse_as_one(
-    mut input: impl Read,
-    request: &Request,
-) -> Result<(impl Read, Fields), String> {
-    let mut start = Vec::new();
-    (input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut start))
-        .map_err(|error| ReadError::Io(error).to_string())?;
-    let lines = Batch::new(&start[..], "", request).take(2).map(|line| line.fields);
-    let mut lines: Vec<_> = lines.filter(|it| it.exact("answer").is_some()).collect();
-    match lines.len() {
-        2 => Err("it holds an attempt on each line: give it with --batch".into()),
-        _ => Ok((io::Cursor::new(start).chain(input), lines.pop().unwrap_or_default())),
     }
 }

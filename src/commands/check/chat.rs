@@ -1,122 +1,118 @@
-//! A model's replies, out of the messages of a chat, in the shapes that the common libraries write.
+//! The messages of a chat, wherever a request, a response or a log keeps them.
 
-use hanoi_notation::read::{Options, parse};
+use super::{
+    fields::{Exact, is_among},
+    reply::{self, has_content, has_moves, part_fields},
+};
 
-use super::fields::{Exact, Fields, is_among};
-
-const CHATS: &str = "messages conversations";
+/// The fields that may name a message's speaker. The name is first, since AutoGen swaps the roles.
+const SPEAKERS: [&str; 8] =
+    ["name", "role", "author.role", "author", "sender", "speaker", "from", "type"];
 const ASKERS: &str =
     "system developer user userproxy human tool ipython observation functioncalloutput";
-const REPLIERS: &str = "assistant model ai gpt chatbot";
-/// Where a message, or a part of one, has its text or its own parts.
-const CONTENTS: [&str; 5] = ["content", "text", "parts", "value", "message"];
-/// Where it has what the model gave as data.
-const CALLS: [&str; 4] = ["tool_calls", "function_call", "additional_kwargs.tool_calls", "parsed"];
-const ASIDES: &str = "reasoning reasoningcontent thinking redactedthinking \
-    toolresult codeexecutionresult functionresponse";
-/// A part is no deeper than this in any library's message.
-const MOST_DEPTH: u8 = 6;
-
-/// The text of each reply, if `value` is a chat.
-pub fn replies(value: &Exact) -> Option<Vec<String>> {
-    let outer = value.fields().unwrap_or_default();
-    let (chats, beside): (Vec<_>, Vec<_>) = outer.iter().partition(|it| is_among(it.0, CHATS));
-    let messages = chats.first().map_or(value, |it| it.1).items();
-    // A long list of moves need not be gone through.
-    messages.iter().take(3).find_map(is_asker)?;
-    if !chats.is_empty() && beside.iter().any(|it| has_moves(&it.1.unescaped(), 1)) {
-        return None;
-    }
-    let replies = messages.iter().filter(|it| is_asker(it) != Some(true)).map(|message| {
-        let mut reply = Reply::default();
-        reply.add(message, MOST_DEPTH);
-        reply.text()
-    });
-    Some(replies.filter(|it| !it.is_empty()).collect())
-}
-
-/// `None` where no speaker is known. The name comes first, since AutoGen swaps the roles.
-fn is_asker(message: &Exact) -> Option<bool> {
-    let fields = part_fields(message)?;
-    let mut speakers =
-        ["name", "role", "from", "type"].into_iter().filter_map(|it| fields.text(it));
-    speakers
-        .find(|it| is_among(it, ASKERS) || is_among(it, REPLIERS))
-        .map(|it| is_among(&it, ASKERS))
-}
-
-/// Moves that cannot be read count too, so that they are not dropped in silence.
-fn has_moves(text: &str, fewest: usize) -> bool {
-    !parse(text, &Options::default()).is_ok_and(|it| it.moves.len() < fewest)
-}
+const REPLIERS: &str = "assistant model ai gpt chatbot reasoning thinking";
+/// What data sets call a prompt that is no message.
+const PROMPT_NAMES: [&str; 3] = ["prompt", "instruction", "question"];
+/// What they call a model's reply. Their `answer` is then often the right one, to compare it with.
+pub const REPLY_NAMES: &str = "response responses completion completions output outputs generation \
+    generations prediction pred reply resps filteredresps choices \
+    modelresponse llmresponse rawresponse modeloutput modelanswer outputtext generatedtext";
+/// No library or log has a message deeper than this.
+const MOST_DEPTH: u8 = 8;
 
 #[derive(Default)]
-struct Reply {
-    words: Vec<String>,
-    /// Its calls of tools, and whatever else is not known, as JSON.
-    calls: Vec<String>,
-    ends_in_call: bool,
+pub struct Chat {
+    /// The text of each reply that has any.
+    pub replies: Vec<String>,
+    /// The fields around the messages, with their names.
+    pub beside: Vec<(String, Exact)>,
+    /// The messages whose speaker is known.
+    turns: usize,
+    awaits_reply: bool,
 }
 
-impl Reply {
-    /// Words before a call only announce it. Those after it are the outcome, if they have a list.
-    fn text(self) -> String {
-        let (words, calls) = (self.words.join("\n"), self.calls.join("\n"));
-        match () {
-            _ if calls.is_empty() => words,
-            _ if words.is_empty() || self.ends_in_call && has_moves(&calls, 1) => calls,
-            _ if self.ends_in_call || has_moves(&words, 2) => words,
-            _ => format!("{calls}\n{words}"),
-        }
-    }
-
-    fn push(&mut self, part: &Exact, is_call: bool) {
-        let text = part.unescaped();
-        if !text.trim().is_empty() {
-            self.ends_in_call = is_call;
-            if is_call { &mut self.calls } else { &mut self.words }.push(text);
-        }
-    }
-
-    fn add(&mut self, part: &Exact, depth: u8) {
-        let Some(depth) = depth.checked_sub(1) else { return self.push(part, true) };
-        let Some(fields) = part_fields(part) else {
-            return match &part.items()[..] {
-                parts if parts.iter().any(|it| part_fields(it).is_some()) => {
-                    parts.iter().for_each(|it| self.add(it, depth));
-                }
-                _ => self.push(part, part.fields().is_some()),
-            };
+impl Chat {
+    /// The chat that `value` is or holds, unless the answer is a field beside it.
+    pub fn of(value: &Exact) -> Option<Chat> {
+        let mut chat = Chat::default();
+        let is_answer = |(name, value): &(String, Exact), has_replies: bool| {
+            (!has_replies || is_among(name, "answer")) && has_moves(&value.unescaped(), 1)
         };
-        if is_aside(&fields) {
-            return;
+        let is_found = chat.search(value, MOST_DEPTH)
+            && !chat.beside.iter().any(|it| is_answer(it, !chat.replies.is_empty()));
+        is_found.then_some(chat)
+    }
+
+    /// Adds the messages in `value`, and says whether there were any.
+    fn search(&mut self, value: &Exact, depth: u8) -> bool {
+        let Some(depth) = depth.checked_sub(1).filter(|_| may_hold_chat(value.json())) else {
+            return false;
+        };
+        let (turns, replies, beside) = (self.turns, self.replies.len(), self.beside.len());
+        let (items, fields) = (value.items(), value.fields().unwrap_or_default());
+        if is_asker(value).is_some() && has_content(&fields) {
+            self.add(value);
+        } else if !items.is_empty() {
+            for item in &items {
+                // Among messages, whatever has no speaker is the model's: a call, or a move.
+                if is_asker(item) == Some(true) || !self.search(item, depth) {
+                    self.add(item);
+                }
+            }
+        } else {
+            let mut fields: Vec<_> = fields.iter().collect();
+            // A tool that sorts keys puts `choices` before `messages`.
+            fields.sort_by_key(|it| is_among(it.0, REPLY_NAMES));
+            fields.into_iter().for_each(|(name, value)| self.add_field(name, value, depth));
         }
-        let earlier = self.calls.len();
-        match CONTENTS.into_iter().find_map(|name| fields.filled(name)) {
-            Some(content) => self.add(&content, depth),
-            None if CONTENTS.iter().any(|it| fields.exact(it).is_some()) => {}
-            None => return self.push(part, true),
+        if self.turns == turns {
+            self.replies.truncate(replies);
+            self.beside.truncate(beside);
         }
-        let mut calls = CALLS.into_iter().filter_map(|name| fields.filled(name));
-        if let Some(calls) = calls.find(|it| it.text() != "[]") {
-            // LangChain has them among the parts as well.
-            self.calls.truncate(earlier);
-            self.push(&calls, true);
+        self.turns > turns
+    }
+
+    fn add_field(&mut self, name: &str, value: &Exact, depth: u8) {
+        match () {
+            _ if self.search(value, depth) => {}
+            _ if PROMPT_NAMES.contains(&name) => {
+                (self.turns, self.awaits_reply) = (self.turns + 1, true)
+            }
+            _ if self.awaits_reply && is_among(name, REPLY_NAMES) => self.add(value),
+            _ => self.beside.push((name.into(), value.clone())),
+        }
+    }
+
+    fn add(&mut self, message: &Exact) {
+        let is_asker = is_asker(message);
+        self.turns += usize::from(is_asker.is_some());
+        self.awaits_reply = is_asker == Some(true);
+        if !self.awaits_reply {
+            self.replies.extend(Some(reply::text(message)).filter(|it| !it.is_empty()));
         }
     }
 }
 
-/// Those of a message or a part of one. The record of a move is neither, whatever else it has.
-fn part_fields(value: &Exact) -> Option<Fields> {
-    value.fields().filter(|it| it.filled("from").and(it.filled("to")).is_none())
+/// A quick look at JSON or at its start, which spares a long list of moves the search.
+pub fn may_hold_chat(json: &str) -> bool {
+    let mut last = ["", ""];
+    json.split('"').map(|it| it.trim_end_matches('\\')).any(|piece| {
+        let [key, between] = last;
+        last = [between, piece];
+        between.trim_start().starts_with(':')
+            && (PROMPT_NAMES.contains(&key)
+                || SPEAKERS.iter().any(|it| it.eq_ignore_ascii_case(key)) && asks(piece).is_some())
+    })
 }
 
-/// Whether it is reasoning, or what a tool gave back.
-fn is_aside(part: &Fields) -> bool {
-    let is_kind = |name: &str| is_among(name, ASIDES) || name.ends_with("_tool_result");
-    let mut names = part.iter().filter(|it| part.filled(it.0).is_some()).map(|it| it.0);
-    part.text("type").is_some_and(|it| is_kind(&it))
-        || part.text("channel").is_some_and(|it| it == "analysis")
-        || part.text("thought").is_some_and(|it| it == "true")
-        || names.all(is_kind)
+/// `None` where no speaker is known.
+fn is_asker(message: &Exact) -> Option<bool> {
+    let fields = part_fields(message)?;
+    SPEAKERS.into_iter().find_map(|it| asks(&fields.text(it)?))
+}
+
+fn asks(speaker: &str) -> Option<bool> {
+    // Most are the names of pegs.
+    let is_asker = speaker.len() > 1 && is_among(speaker, ASKERS);
+    (is_asker || speaker.len() > 1 && is_among(speaker, REPLIERS)).then_some(is_asker)
 }

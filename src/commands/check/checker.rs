@@ -12,9 +12,10 @@ use hanoi_notation::read::{Attempt, Verdict};
 
 use super::{
     Args,
-    batch::{self, Batch},
+    batch::Batch,
     doubts::{self, Doubt},
     fields::{Exact, Fields},
+    file::{self, Content},
     json, sheet,
     summary::Summary,
     totals::Totals,
@@ -25,6 +26,8 @@ use crate::{
     output::{self, Output, note},
     progress, safe_text,
 };
+
+const OF_CHAT: &str = "it is a chat, so the text and its lines are those of the model's replies";
 
 pub struct Checker<'a> {
     args: &'a Args,
@@ -83,11 +86,21 @@ impl Checker<'_> {
 
     pub fn check_file(&mut self, path: &Path, request: &Request) -> Result<(), Failure> {
         let source = Exact::of_text(&path.to_string_lossy());
-        let judged = match open(path).and_then(|input| batch::refuse_as_one(input, request)) {
-            Ok((input, fields)) => self.judge(input, request)?.map(|attempt| {
-                let doubt = attempt.puzzle.and_then(|it| doubts::of_file(&fields, &it));
-                self.with_doubts(attempt, &source, doubt.into_iter().collect())
+        let judged = match open(path).and_then(|input| file::open(input, request)) {
+            Ok(Content::Text(input, fields)) => self.judge(input, request)?.map(|attempt| {
+                let doubts = doubts::of_file(&fields, &attempt);
+                self.with_doubts(attempt, &source, doubts)
             }),
+            Ok(Content::LongChat(input)) => (self.judge(input, request)?)
+                .map(|attempt| self.with_doubts(attempt, &source, vec![doubts::of_long_chat()])),
+            Ok(Content::Chat(answer)) => match self.judge(answer.text.as_bytes(), request)? {
+                Ok(mut attempt) => {
+                    attempt.notes.insert(0, OF_CHAT.into());
+                    let doubts = doubts::of_answer(&answer, &attempt);
+                    Ok(self.with_doubts(attempt, &source, doubts))
+                }
+                Err(error) => Err(format!("{error} ({OF_CHAT})")),
+            },
             Err(error) => Err(error),
         };
         self.report(&source, &Fields::default(), judged)

@@ -1,10 +1,12 @@
-//! Signs that a batch line means something else than what was judged.
+//! Signs that a batch line or a file of JSON means something else than what was judged.
 
 use hanoi_notation::read::{Attempt, Place, Verdict};
 use hanoi_puzzle::{Peg, Puzzle};
 
 use super::{
     answer::Answer,
+    batch::MOST_LINE_BYTES,
+    chat::REPLY_NAMES,
     fields::{Exact, Fields, is_among},
     request,
 };
@@ -19,10 +21,7 @@ const OTHER_NAMES: [(&str, &str); 6] = [
     ("to", "goal target dest destination goalstate targetstate finalstate goalpeg targetpeg topeg"),
     ("code", "puzzle sharecode"),
 ];
-/// What they call a model's reply. Their `answer` is then often the right one, to compare it with.
-const REPLY_NAMES: &str = "response responses completion completions output outputs generation \
-    generations prediction pred reply resps filteredresps choices messages conversations \
-    modelresponse llmresponse rawresponse modeloutput modelanswer outputtext generatedtext";
+const CHAT_NAMES: &str = "messages conversations";
 
 pub struct Doubt {
     /// The same for all doubts that have the same way out.
@@ -30,25 +29,33 @@ pub struct Doubt {
     pub words: String,
 }
 
-pub fn of_line(fields: &Fields, answer: &Answer, attempt: &Attempt) -> Vec<Doubt> {
+fn of_reply(fields: &Fields, answer: &Answer) -> Option<Doubt> {
+    let is_reply = |name| is_among(name, REPLY_NAMES) || is_among(name, CHAT_NAMES);
+    let (name, _) = fields.iter().find(|it| is_reply(it.0) && answer.differs_from(it.1))?;
+    let words = format!(
+        "the field \"answer\" was judged, and {name:?} was not: \
+         if that is the attempt, put it in \"answer\""
+    );
+    Some(Doubt { kind: "reply", words })
+}
+
+pub fn of_answer(answer: &Answer, attempt: &Attempt) -> Vec<Doubt> {
     let mut doubts = Vec::new();
-    let is_other_reply =
-        |&(name, value): &_| is_among(name, REPLY_NAMES) && answer.differs_from(value);
-    if let Some((name, _)) = fields.iter().find(is_other_reply) {
-        let words = format!(
-            "the field \"answer\" was judged, and {name:?} was not: \
-             if that is the attempt, put it in \"answer\""
-        );
-        doubts.push(Doubt { kind: "reply", words });
-    }
     if answer.is_several {
-        let words = "the parts of \"answer\" were read as one attempt: if they are several, give \
-                     each a line";
+        let words = "the parts of the answer were read as one attempt: if they are several, give \
+                     each a line of a batch";
         doubts.push(Doubt { kind: "parts", words: words.into() });
     }
-    if answer.hides_moves && attempt.verdict == Verdict::NoMoves {
-        let words = "\"answer\" is a chat, so only the model's replies were read: \
-                     if the moves are elsewhere, give just their text";
+    if let Some(name) = &answer.other_list {
+        let words = format!(
+            "the field {:?} has other moves than the chat's replies, and was not read: \
+             if it is the attempt, give just its text",
+            safe_text::line(name)
+        );
+        doubts.push(Doubt { kind: "beside", words });
+    } else if answer.hides_moves && attempt.verdict == Verdict::NoMoves {
+        let words = "the chat has moves, but only the model's replies were read: \
+                     if the attempt is elsewhere, give just its text";
         doubts.push(Doubt { kind: "chat", words: words.into() });
     }
     if answer.ends_without_moves && attempt.verdict == Verdict::Solved {
@@ -56,6 +63,12 @@ pub fn of_line(fields: &Fields, answer: &Answer, attempt: &Attempt) -> Vec<Doubt
                      if that is an example or a draft, give just the last reply";
         doubts.push(Doubt { kind: "earlier", words: words.into() });
     }
+    doubts
+}
+
+pub fn of_line(fields: &Fields, answer: &Answer, attempt: &Attempt) -> Vec<Doubt> {
+    let mut doubts = Vec::from_iter(of_reply(fields, answer));
+    doubts.extend(of_answer(answer, attempt));
     let Some(puzzle) = attempt.puzzle.filter(|_| !request::has_code(fields)) else { return doubts };
     if counts_pegs_from_zero(fields, &puzzle) {
         let words = "\"from\" and \"to\" count the pegs from 1, though \"peg_names\" starts at 0: \
@@ -73,13 +86,25 @@ pub fn of_line(fields: &Fields, answer: &Answer, attempt: &Attempt) -> Vec<Doubt
     doubts
 }
 
-/// That of a file which is one line of a batch, and was judged as a text.
-pub fn of_file(fields: &Fields, puzzle: &Puzzle) -> Option<Doubt> {
-    let (name, kind) = misfits(fields, puzzle).next()?;
+/// Those of a file which is one line of a batch, and was judged as a text.
+pub fn of_file(fields: &Fields, attempt: &Attempt) -> Vec<Doubt> {
+    let reply = fields.filled("answer").and_then(|it| of_reply(fields, &Answer::new(&it)));
+    let misfit = attempt.puzzle.and_then(|it| misfits(fields, &it).next()).map(|(name, kind)| {
+        let words = format!(
+            "the field {name:?} does not fit the puzzle that was judged: fields are read only with --batch"
+        );
+        Doubt { kind, words }
+    });
+    reply.into_iter().chain(misfit).collect()
+}
+
+pub fn of_long_chat() -> Doubt {
     let words = format!(
-        "the field {name:?} does not fit the puzzle that was judged: fields are read only with --batch"
+        "it is over {} MiB, so it was read as plain text, with any prompts: \
+         if it is a chat, give just the reply",
+        MOST_LINE_BYTES >> 20
     );
-    Some(Doubt { kind, words })
+    Doubt { kind: "long", words }
 }
 
 fn counts_pegs_from_zero(fields: &Fields, puzzle: &Puzzle) -> bool {

@@ -1,7 +1,8 @@
 //! The fields of a batch line, each kept as it was written.
 
-use std::{collections::BTreeMap, fmt::Display, str::FromStr};
+use std::{fmt::Display, str::FromStr};
 
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
@@ -12,6 +13,21 @@ pub struct Exact(Box<RawValue>);
 impl Exact {
     pub fn of_text(text: &str) -> Exact {
         Exact(serde_json::value::to_raw_value(text).unwrap_or_default())
+    }
+
+    /// The value that `json` is, or a list of them where it has several, as JSON Lines has.
+    pub fn of_json(json: &str) -> Option<Exact> {
+        let json = mended(json, true);
+        let values = serde_json::Deserializer::from_str(&json).into_iter();
+        let mut values: Vec<Exact> = values.collect::<Result<_, _>>().ok()?;
+        match values.len() {
+            0 | 1 => values.pop(),
+            _ => serde_json::value::to_raw_value(&values).ok().map(Exact),
+        }
+    }
+
+    pub fn json(&self) -> &str {
+        self.0.get()
     }
 
     pub fn is_null(&self) -> bool {
@@ -72,7 +88,7 @@ impl Exact {
 }
 
 #[derive(Default)]
-pub struct Fields(BTreeMap<String, Exact>);
+pub struct Fields(IndexMap<String, Exact>);
 
 impl Fields {
     pub fn parse(line: &str) -> serde_json::Result<Fields> {
