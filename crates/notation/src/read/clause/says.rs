@@ -48,6 +48,8 @@ bits! { pub(in crate::read) Says = 0;
     BROKEN_BOARD,
     /// A line of a picture of the pegs.
     DRAWING,
+    /// The sources or the targets of all the moves, as a list of their own.
+    SERIES,
 }
 
 // Of moves, and of what may be one.

@@ -261,6 +261,7 @@ impl Gatherer {
 
     pub(super) fn finish(mut self, job: &mut Job) -> Result<Attempt, ReadError> {
         self.drain(false, job);
+        self.no_list.refuse_series()?;
         self.lists.append(&mut self.paused);
         self.close_where(job, |_| true, Some(self.last_line));
         let least = if job.options.chooses_list() { Scope::Reasoning } else { self.section.least };

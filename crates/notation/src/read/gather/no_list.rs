@@ -35,6 +35,7 @@ pub(super) struct NoList {
     broken: Tally,
     drawn: Tally,
     coded: Tally,
+    series: Tally,
     /// Sentences in other languages that take a disk somewhere.
     foreign: Tally,
     /// The latest words, while few of them are different, and those.
@@ -52,6 +53,7 @@ impl NoList {
     pub(super) fn add(&mut self, remark: &Clause) {
         match remark.says {
             says if says & (BROKEN | BROKEN_BOARD) != 0 => self.broken.add(remark),
+            SERIES => self.series.add(remark),
             DRAWING => self.drawn.add(remark),
             says if says & IN_CODE != 0 && !remark.said.has(CALL | ROLE) => self.coded.add(remark),
             says => self.prose += u64::from(says & WORDS != 0 && remark.said.has(WORD)),
@@ -99,6 +101,12 @@ impl NoList {
                 self.repeated.get_or_insert_with(|| (uses.1.clone(), has_names));
             }
         }
+    }
+
+    /// Whatever list was found beside a table that is written column by column may be a part of it.
+    pub(super) fn refuse_series(&self) -> Result<(), ReadError> {
+        let way_out = "this has a list for each column, so write a row or a record for each move";
+        if self.series.0 == 0 { Ok(()) } else { Err(self.series.1.refused(way_out)) }
     }
 
     pub(super) fn error(self, options: &Options) -> Option<ReadError> {

@@ -5,10 +5,11 @@ use super::{
     cursor::Cursor,
     ending::ends_clause,
     found::Found,
-    label, link,
+    label, link, prompt,
     reader::Reader,
     record, remark, row,
     sentence::{self, Numbers},
+    series,
     table::Header,
 };
 use crate::read::{
@@ -49,10 +50,11 @@ impl Reader<'_, '_> {
             _ if first.is(NEWLINE | CLOSE) || first.is(SEPARATOR | STOP) && !is_line_start => {
                 first.by(1).remark(0)
             }
+            _ if is_first && let Some(found) = prompt::of_pegs(first) => found,
             _ if is_first && let Some(found) = self.header()? => found,
             _ if is_line_start && let Some(found) = self.whole_line() => found,
             _ if is_first
-                && let Some(found) = remark::prompt(first)
+                && let Some(found) = prompt::of_disks(first)
                 && record::read(first, self.context).is_none_or(|it| !it.clause.is_move()) =>
             {
                 found
@@ -200,7 +202,13 @@ impl Reader<'_, '_> {
             .last()
             .is_some_and(|it| it.is_brace && (it.holds_list || it.has_list && c.is(QUOTED)));
         let part = || record::end_of_puzzle(c).filter(|_| is_puzzle);
-        if let Some(found) = board.or_else(part).or_else(|| record::read(c, self.context)) {
+        let record = || {
+            let record = record::read(c, self.context)?;
+            let broken_end = if record.clause.has(says::BROKEN) { record.end } else { 0 };
+            c.each(broken_end).find_map(series::read).or(Some(record))
+        };
+        let keyed = || series::read(c).or_else(part).or_else(record);
+        if let Some(found) = board.or_else(keyed) {
             return Some(found);
         }
         let names_end = Some(c).filter(|c| c.is(OPEN & !ARGUMENT))?.by(1).past(WORD | COMMA);

@@ -10,15 +10,18 @@ mod cut;
 mod ending;
 mod fields;
 mod found;
+mod glued;
 mod label;
 mod layout;
 mod link;
 mod look;
+mod prompt;
 mod reader;
 mod record;
 mod remark;
 mod row;
 mod sentence;
+mod series;
 mod spare;
 mod stencil;
 mod table;
@@ -98,9 +101,11 @@ impl Scanner {
         // Half of the view is kept for what a clause may need to see of the next.
         let limit = tokens.len().min(HORIZON / 2);
         let first = Cursor { text: &lines.text, tokens, options, at: 0 };
+        let spoilt = self.stencil.spoilt_end(first);
+        let spoilt = spoilt.or_else(|| Stencil::below(first, &self.context)?.spoilt_end(first));
         let (context, line) = (&mut self.context, &mut lines.number);
         let mut reader = Reader { first, context, line, wraps: &mut self.wraps, clauses };
-        let used = reader.read(limit, self.stencil.spoilt_end(first))?;
+        let used = reader.read(limit, spoilt)?;
         clauses.iter().for_each(|it| self.stencil.learn(it, first, used));
         (lines.at, self.passed) = (tokens[used - 1].end, self.passed + used);
         Ok(true)
@@ -135,6 +140,10 @@ impl Scanner {
                 // More of it may follow.
                 self.lexer.at = token.start;
                 break;
+            }
+            if let Some(class) = glued::first_peg(&lines.text, &self.tokens, token, options.pegs) {
+                (token.class, token.end) = (class, token.start + 1);
+                self.lexer.at = token.end;
             }
             let before = self.tokens.last().filter(|it| it.class.has(UNKNOWN));
             let before = before.map_or("", |it| &lines.text[it.start..it.end]);

@@ -3,7 +3,6 @@
 use super::{
     cursor::{Cursor, FEW_WORDS},
     found::Found,
-    link,
     sentence::Numbers,
     unlinked,
 };
@@ -116,36 +115,6 @@ pub(super) fn is_heading(end: Cursor) -> bool {
     let aside = end.to(1).next(PARENTHESIS).at.min(end.at);
     let is_short = end.to(0).count(aside, WORD) <= FEW_WORDS && !end.follows(STOP);
     end.is(END) && (is_short || end.follows(COLON) || end.to(0).is(COMMENT))
-}
-
-/// A prompt for the number of disks, which a program's first move may follow on its line.
-pub(super) fn prompt(mut c: Cursor) -> Option<Found> {
-    // With 14 pegs, one of them is N.
-    let is_n = |c: Cursor| c.spelling().eq_ignore_ascii_case("n") && link::read(c).is_none();
-    c = c.past(SYMBOL | DASH);
-    let (is_asked, start) = (c.said(c.next(END).at.min(FEW_WORDS)).has(PROMPT), c.at);
-    while is_asked && c.is(WORD | SMALL | COMMENT) && !c.is(DISKS) {
-        c.at += 1;
-    }
-    c.at += usize::from(c.is(DISKS) || is_n(c));
-    // "…disks to move from A to C:"
-    let mark = c.next(COLON | STOP | NUMBER | END);
-    if is_asked && c.is(TO | FOREIGN_TO | ON | FROM | ENGLISH) && mark.is(COLON | STOP) {
-        c = mark;
-    }
-    let mut end = if c.is(OPEN) && !c.is(JOINED) { c.past_group().unwrap_or(c) } else { c };
-    let end = if c.at > start && end.eat(COLON | STOP | ARROW) { end } else { c };
-    // "Disks: 3  Start: A  Goal: C" states the puzzle.
-    let is_statement = end.sees(&[NUMBER, SOURCE]) && end.by(2).past(PEG).is(COLON);
-    let end = if is_statement && end.at > c.at { end.next(END) } else { end };
-    // "Disks: 1 to 3", unless the next line is such a move too.
-    let [here, below] = [end, end.next(END).by(1)].map(|it| it.sees(&[NUMBER, TO, NUMBER]));
-    let is_range = here && end.by(3).is(if is_asked { COLON } else { END }) && !below
-        || end.sees(&[NUMBER, OPEN, SIZE]);
-    // `"input": {` heads a call of a tool.
-    let is_key = end.is(BRACE) && !end.said_before().has(DISKS);
-    ((end.at > c.at || is_asked && c.follows(DISKS)) && !is_range && !is_key)
-        .then(|| end.remark(says::TITLE | says::RUN))
 }
 
 /// A line of a picture: poles and disks, with space between them. `goes_on` says that one has begun.

@@ -1,7 +1,7 @@
 //! The shape of the latest move, which shows where a program printed another with a name missing:
 //! `A to undefined`, `(B, ?)`, `dst=''`.
 
-use super::cursor::Cursor;
+use super::{HORIZON, context::Context, cursor::Cursor, reader::Reader};
 use crate::read::{
     clause::{Clause, DiskMark, says},
     text::class::*,
@@ -22,6 +22,21 @@ pub(super) fn is_no_name(c: Cursor) -> bool {
 pub(super) struct Stencil(Vec<(Class, bool)>);
 
 impl Stencil {
+    /// That of the next line, if no move has come yet and this line may be a first that lacks a name.
+    pub(super) fn below(first: Cursor, context: &Context) -> Option<Stencil> {
+        let end = (context.form.is_none() && context.line.margin.is_none())
+            .then(|| first.next(END))
+            .filter(|it| it.is(NEWLINE) && it.at < HORIZON / 4 && it.earlier().any(is_no_name))?;
+        let tokens = first.tokens.get(end.at + 1..).filter(|it| !it.is_empty())?;
+        let (first, context, clauses) =
+            (Cursor { tokens, ..first }, &mut context.clone(), &mut Vec::new());
+        let mut reader = Reader { first, context, line: &mut 0, wraps: &mut 0, clauses };
+        let used = reader.read(tokens.len().min(HORIZON / 4), None).ok()?;
+        let mut stencil = Stencil::default();
+        clauses.iter().for_each(|it| stencil.learn(it, first, used));
+        Some(stencil)
+    }
+
     /// Takes the shape of `clause`, which starts at `first` and ends before `end`.
     pub(super) fn learn(&mut self, clause: &Clause, first: Cursor, end: usize) {
         let is_aside = clause.has(says::HEDGED)

@@ -260,6 +260,7 @@ const OTHERS: Language = &[
     (FOREIGN_FROM, "从 dari"),
     (FOREIGN_TO, "到 ke"),
     (DISK, "cakram đĩa 盘子 圆盘 円盤 원판"),
+    (PROMPT, "nhập masukkan"),
     (LEFT, "左"),
     (MIDDLE, "中"),
     (RIGHT, "右"),

@@ -32,7 +32,7 @@ pub(super) fn mark(first: char, text: &str) -> (usize, Option<Class>) {
         ')' | ']' | '}' | '】' => CLOSE,
         ',' | '、' | '،' => COMMA,
         ';' => SEMICOLON,
-        '|' | '│' | '║' | '┃' => BAR,
+        '|' | '│' | '║' | '┃' | '┆' => BAR,
         '\t' => TAB,
         ':' => COLON,
         '🔴' | '🔵' | '🟠'..='🟫' | '⚪' | '⚫' | '⬛' | '⬜' => COLOUR,

@@ -72,7 +72,8 @@ impl Lexer {
                 }
                 '=' if matches!(rest.as_bytes(), [b'=', b'-', b'0'..=b'9', ..]) => (1, Some(COLON)),
                 // A negative number names nothing. `A -1-> C` has none.
-                '-' if before.ends_with([' ', ',', '[', '(', '=', '"'])
+                '-' if (before.ends_with([' ', ',', '[', '(', '=', '"'])
+                    || is_minus_one(before, rest))
                     && let len @ 1.. = run(&rest[width(rest)..], |next| next.is_ascii_digit())
                     && !rest[width(rest) + len..].starts_with('-') =>
                 {
@@ -138,6 +139,16 @@ fn ornament(text: &str, at: usize) -> Option<usize> {
         }
         _ => None,
     }
+}
+
+/// Whether a line starts with `-1`, and the lines beside it show that the dash is no bullet.
+fn is_minus_one(before: &str, rest: &str) -> bool {
+    let is_start = before.is_empty() || before.ends_with('\n');
+    let beside = || before.lines().rev().take(2).chain(rest.lines().skip(1).take(2));
+    is_start
+        && matches!(rest.as_bytes(), [b'-', b'1', b' ' | b',' | b'\t', ..])
+        && !beside().any(|it| it.starts_with('-') && !it.starts_with("-1"))
+        && beside().any(|it| it.starts_with(|first: char| first.is_ascii_digit()))
 }
 
 fn is_in_name(character: char) -> bool {

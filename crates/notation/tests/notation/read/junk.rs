@@ -155,3 +155,15 @@ fn peg_names_are_asked_for_only_where_they_could_help() {
     assert!(!error(&colours, "names=red,green,blue").contains("--peg-names"));
     assert!(!error(&lines("$f/$t ", "A,B,C").concat(), "").contains("--peg-names"));
 }
+
+#[test]
+fn a_first_move_that_lacks_a_name_is_not_passed_over() {
+    let list = |pattern| lines(pattern, "1,2,3").concat();
+    assert_all(&[
+        (format!("-1 -> 3\n{}", list("$f -> $t\n")), "disks=3", "garbled line 1"),
+        (format!("-1 3\n{}", list("$f $t\n")), "disks=3", "garbled line 1"),
+        (format!("Moves\n(None, 3)\n{}", list("($f, $t)\n")), "disks=3", "garbled line 2"),
+        (format!("(0, None, None)\n{}", list("($d, $f, $t)\n")), "disks=3", "solved 7"),
+        (list("-$f -> $t\n"), "disks=3", "solved 7"),
+    ]);
+}

@@ -23,10 +23,17 @@ fn a_prompt_does_not_hide_the_move_on_its_line() {
         "Nombre de disques ? ",
         "Anzahl der Scheiben (1 bis 9): ",
         "请输入盘子数：",
+        "Nhập số đĩa: ",
+        "Please enter a number from 1 to 10: ",
+        "Number of disks: Source peg: Target peg: ",
+        "Disks: Start peg (A, B or C): Goal peg (A, B or C): ",
+        "Enter the source rod: Enter the spare rod: Enter the destination rod: ",
+        "How many disks? From which peg? To which peg? ",
     ];
     let lists = [
         printed("Move disk $d from $f to $t", "A,B,C"),
         printed("Step $n: $f -> $t", "A,B,C"),
+        printed("Move $f to $t", "A,B,C"),
         printed("$f->$t", "1,2,3"),
         printed("$f $t", "1,2,3"),
         printed("$d $f $t", "A,B,C"),
@@ -231,4 +238,25 @@ fn a_stack_may_be_printed_as_a_linked_list() {
         (linked(&both), "", "solved 15"),
         (start.to_owned() + &linked(stacks), "", "solved 15 & positions"),
     ]);
+}
+
+#[test]
+fn moves_with_nothing_between_them_are_told_apart() {
+    for pattern in ["$f->$t", "$f -> $t", "$f to $t", "$f - $t", "$t <- $f", "$f→$t"] {
+        for names in ["A,B,C", "a,b,c", "1,2,3", "0,1,2"] {
+            let mut moves = spell(pattern, names, &solution(3));
+            let right = moves.concat();
+            moves.insert(3, moves[2].clone());
+            assert_all(&[(right, "", "solved 7"), (moves.concat(), "disks=3", "illegal 3")]);
+        }
+    }
+    assert_all(&[("AA->AB->CB->CC", "", "solved 3 & positions")]);
+}
+
+#[test]
+fn the_number_of_disks_on_each_line_of_a_log_begins_no_new_run() {
+    let mut lines = spell("disks=4 depth=1 disk=$d src=$f dst=$t", "A,B,C", &solution(4));
+    let right = lines.join("\n");
+    lines.insert(7, lines[6].clone());
+    assert_all(&[(right, "", "solved 15"), (lines.join("\n"), "disks=4", "illegal 7 at 8 line 8")]);
 }

@@ -1,6 +1,6 @@
 //! Records and tables as programs write them: with other fields, and inside a statement of the puzzle.
 
-use super::support::{assert_all, lines};
+use super::support::{assert_all, lines, solution, spell};
 
 type Fields = Vec<(&'static str, String)>;
 type Format = fn(&[Fields]) -> String;
@@ -316,4 +316,30 @@ fn a_record_that_alone_has_the_number_of_disks_states_the_puzzle() {
 fn a_move_whose_disk_is_not_below_it_keeps_its_number() {
     let list = lines("Move $n: $f -> $t\n  disk: $d\n", "A,B,C").concat();
     assert_all(&[(list.replace("  disk: 3\n", ""), "disks=3", "solved 7")]);
+}
+
+#[test]
+fn a_list_for_each_column_is_refused_with_its_cause() {
+    let layouts = [
+        (r#"{"disk": [$d], "from": [$f], "to": [$t]}"#, "$", ", "),
+        ("{'dst': [$t],\n 'src': [$f]}", "$", ", "),
+        (r#"{"disk":{$d},"from":{$f},"to":{$t}}"#, r#""$n":$"#, ","),
+        ("from:\n$f\nto:\n$t", "- $", "\n"),
+        ("from: $f\nto: $t", "$", " "),
+        ("list(source = c($f), target = c($t))", "$", ", "),
+    ];
+    for (layout, cell, between) in layouts {
+        for (disks, names) in (2..=9).flat_map(|it| [(it, "A,B,C"), (it, "0,1,2")]) {
+            let text = ["$d", "$f", "$t"].iter().fold(layout.to_owned(), |text, part| {
+                let cell = format!("{}{part}", cell.trim_end_matches('$'));
+                text.replace(part, &spell(&cell, names, &solution(disks)).join(between))
+            });
+            let error = hanoi_notation::read::read(&text, &Default::default()).unwrap_err();
+            assert!(error.to_string().contains("a list for each column"), "{error} for {text}");
+        }
+    }
+    assert_all(&[
+        ("source: [0, 0, 0, 0, 0, 0]\ntarget: [2, 2, 2, 2, 2, 2]\nA->B A->C B->C", "", "solved 3"),
+        ("<think>from: A A B\nto: B C C</think>A->B A->C B->C", "", "solved 3"),
+    ]);
 }
