@@ -22,7 +22,7 @@ fn shapes(reply: &str) -> Vec<Value> {
     let thought = json!({"text": TWO_DISKS, "thought": true});
     vec![
         json!([asked, said]),
-        json!({"messages": [asked, said], "expected": TWO_DISKS}),
+        json!({"messages": [asked, said], "expected": TWO_DISKS, "id": "x1", "seed": 21}),
         json!({"choices": [{"index": 0, "message": said}], "messages": [asked]}),
         json!({"request": {"body": {"messages": [asked]}}, "response": {"message": said}}),
         json!({"role": "assistant", "content": [thinking, {"type": "text", "text": reply}]}),
@@ -63,11 +63,10 @@ fn replies_keep_the_order_of_the_file() {
 
 #[test]
 fn moves_that_are_not_read_get_a_note_and_list_reaches_them() {
-    let chat = json!([say("user", TWO_DISKS), say("assistant", "I give up")]).to_string();
+    let chat = json!([say("user", "A->B\nA->C\nB->C"), say("assistant", "I give up")]).to_string();
     assert!(result("", &chat)["notes"].to_string().contains("the chat has moves"));
-    let chat = json!({"messages": [say("assistant", "I give up")], "moves": TWO_DISKS}).to_string();
-    assert!(result("", &chat)["notes"].to_string().contains("has other moves"));
-    assert_eq!(result("--list last", &chat)["verdict"], "solved");
+    let chat = json!({"messages": [say("assistant", "I give up")], "expected": TWO_DISKS});
+    assert_eq!(result("--list last", &chat.to_string())["verdict"], "solved");
     let row = json!({"prompt": "Go", "response": "A->C A->C", "answer": TWO_DISKS});
     assert!(
         result("", &format!("{row:#}"))["notes"].to_string().contains("if that is the attempt")
@@ -75,10 +74,54 @@ fn moves_that_are_not_read_get_a_note_and_list_reaches_them() {
 }
 
 #[test]
+fn a_chat_that_is_cut_off_or_has_other_moves_beside_it_is_read_as_text_with_a_note() {
+    let hint = [say("user", "A hint?"), say("assistant", "Start small")];
+    for (text, verdict) in [
+        (json!({"chat": hint, "moves": TWO_DISKS}).to_string(), "solved"),
+        (json!({"prompt": "Go", "response": null, "moves": TWO_DISKS}).to_string(), "solved"),
+        (json!({"role": "assistant", "content": "Here", "moves": TWO_DISKS}).to_string(), "solved"),
+        (format!("{}\n{{\"role\": \"us", say("assistant", "A->B A->C")), "unfinished"),
+    ] {
+        let result = result("", &text);
+        assert_eq!(result["verdict"], verdict, "{text}");
+        assert!(result["notes"].to_string().contains("read as plain text"), "{result}");
+    }
+}
+
+#[test]
+fn a_solution_beside_a_reply_does_not_pass_for_it() {
+    let short = "A->B A->C";
+    for row in [
+        json!({"prompt": "Go", "output": TWO_DISKS, "response": short}),
+        json!({"prompt": "Go", "response": short, "judge": {"prompt": "Grade", "response": TWO_DISKS}}),
+    ] {
+        assert_ne!(result("", &row.to_string())["verdict"], "solved", "{row}");
+    }
+}
+
+#[test]
+fn moves_that_a_log_has_twice_are_played_once() {
+    let said = say("assistant", "A->B A->C");
+    let log = json!({"messages": [say("user", "Go"), said], "response": {"message": said}});
+    assert_eq!(result("", &log.to_string())["verdict"], "unfinished");
+    let call = |from, to| json!({"role": "assistant", "content": null, "tool_calls": [{"arguments": {"from": from, "to": to}}]});
+    let log = json!([say("assistant", TWO_DISKS), call("A", "B"), call("A", "C"), call("B", "C")]);
+    assert_eq!(result("", &log.to_string())["verdict"], "solved");
+}
+
+#[test]
+fn a_prompt_between_two_replies_may_ask_for_a_new_start() {
+    let retry = say("user", "That is wrong.\nTry again");
+    let chat = json!([say("assistant", "A->B"), retry, say("assistant", "A->B A->C")]);
+    assert_eq!(result("", &chat.to_string())["verdict"], "unfinished");
+}
+
+#[test]
 fn json_with_no_reply_in_it_is_read_as_text() {
     let moves = json!([[1, 0, 1], [2, 0, 2], [1, 1, 2]]);
     for value in [
         json!({"prompt": "Move 2 disks", "moves": moves}),
+        json!({"name": "Ann", "role": "user", "text": TWO_DISKS}),
         json!({"player": {"name": "AI"}, "moves": moves}),
         json!({"log": [{"type": "system", "message": "Started"}], "moves": moves}),
     ] {

@@ -3,10 +3,10 @@
 use hanoi_notation::read::{Options, parse};
 use hanoi_puzzle::Peg;
 
-use super::{chat::Chat, fields::Exact};
-
-/// The reader knows what a prompt between two replies means, in a chat template's tokens.
-const BETWEEN_REPLIES: &str = "\n<|im_start|>user<|im_end|><|im_start|>assistant\n";
+use super::{
+    chat::{Chat, Turn},
+    fields::Exact,
+};
 
 #[derive(Default)]
 pub struct Answer {
@@ -17,32 +17,47 @@ pub struct Answer {
     pub is_several: bool,
     /// Whether it is a chat whose last reply has no moves, after one that has a list.
     pub ends_without_moves: bool,
-    /// The name of a field beside a chat that has other moves than its replies.
-    pub other_list: Option<String>,
+    /// Whether it is a chat that was read as plain text, since there are other moves beside it.
+    pub has_prompts: bool,
 }
 
 impl Answer {
-    pub fn of_chat(value: &Exact) -> Option<Answer> {
-        let Chat { replies, beside, .. } = Chat::of(value)?;
-        // One reply is not worth reading twice.
-        let counts: Vec<_> =
-            replies.iter().filter(|_| replies.len() > 1).map(|it| moves(it).len()).collect();
-        let lists = counts.iter().filter(|&&count| count > 1).count();
-        let text = replies.join(BETWEEN_REPLIES);
+    /// The replies of `chat`, unless it has other moves beside them.
+    pub fn of_chat(chat: &Chat, value: &Exact) -> Option<Answer> {
+        let mut text = String::new();
+        for Turn { prompt, reply } in &chat.turns {
+            // The reader knows what a prompt between two replies means, in a chat template's tokens.
+            if !text.is_empty() {
+                text += &format!("\n<|im_start|>user {prompt}<|im_end|><|im_start|>assistant\n");
+            }
+            text += &reply.text;
+        }
         let own = moves(&text);
-        let is_other = |it: &Vec<_>| it.len() > 1 && *it != own;
-        let other = beside.into_iter().find(|it| is_other(&moves(&it.1.unescaped())));
+        let is_other = |beside: &Exact| match &moves(&beside.unescaped())[..] {
+            [] => false,
+            // An id or a count may spell a move: `13`.
+            [only] => !own.contains(only) && !beside.text().chars().all(char::is_alphanumeric),
+            its => its != own,
+        };
+        if chat.beside.iter().any(is_other) {
+            return None;
+        }
+        // One reply is not worth reading twice.
+        let replies = chat.turns.iter().filter(|_| chat.turns.len() > 1);
+        let counts: Vec<_> = replies.map(|it| moves(&it.reply.text).len()).collect();
+        let lists = counts.iter().filter(|&&count| count > 1).count();
         Some(Answer {
             text,
             hides_moves: own.is_empty() && is_list(&value.unescaped()),
             is_several: lists > 1,
             ends_without_moves: lists > 0 && counts.last() == Some(&0),
-            other_list: other.map(|it| it.0),
+            has_prompts: false,
         })
     }
 
     pub fn new(value: &Exact) -> Answer {
-        if let Some(answer) = Answer::of_chat(value) {
+        let chat = Chat::of(value);
+        if let Some(answer) = chat.as_ref().and_then(|it| Answer::of_chat(it, value)) {
             return answer;
         }
         let mut items = value.items();
@@ -54,7 +69,12 @@ impl Answer {
             item.fields().is_none_or(|it| it.exact("index").is_some()) && is_list(&item.unescaped())
         };
         let is_several = items.len() > 1 && items.iter().take(2).any(is_attempt);
-        Answer { text: value.unescaped(), is_several, ..Answer::default() }
+        Answer {
+            text: value.unescaped(),
+            is_several,
+            has_prompts: chat.is_some(),
+            ..Answer::default()
+        }
     }
 
     /// Whether `reply` is a text that this answer was not taken from.

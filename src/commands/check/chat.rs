@@ -2,7 +2,7 @@
 
 use super::{
     fields::{Exact, is_among},
-    reply::{self, has_content, has_moves, part_fields},
+    reply::{self, Said, has_content, has_moves, part_fields},
 };
 
 /// The fields that may name a message's speaker. The name is first, since AutoGen swaps the roles.
@@ -10,37 +10,50 @@ const SPEAKERS: [&str; 8] =
     ["name", "role", "author.role", "author", "sender", "speaker", "from", "type"];
 const ASKERS: &str =
     "system developer user userproxy human tool ipython observation functioncalloutput";
-const REPLIERS: &str = "assistant model ai gpt chatbot reasoning thinking";
+const REPLIERS: &str = "assistant model ai gpt chatbot reasoning thinking functioncall tooluse";
 /// What data sets call a prompt that is no message.
-const PROMPT_NAMES: [&str; 3] = ["prompt", "instruction", "question"];
+const PROMPT_NAMES: [&str; 2] = ["prompt", "question"];
 /// What they call a model's reply. Their `answer` is then often the right one, to compare it with.
 pub const REPLY_NAMES: &str = "response responses completion completions output outputs generation \
     generations prediction pred reply resps filteredresps choices \
     modelresponse llmresponse rawresponse modeloutput modelanswer outputtext generatedtext";
+/// A field with one of these in its name holds no attempt, whatever moves it has.
+const NO_ATTEMPT: &str = "expect reference gold truth optimal ideal label target correct \
+    system instruction example tools reason think thought logprob token usage judge grader score";
+/// Where a log may keep a move beside a message's words.
+const MOVE_NAMES: &str = "move moves action actions steps";
+/// In a stream, each message is a few letters of one reply.
+const STREAM_SIGNS: [&str; 3] = [r#""delta":"#, r#""done":false"#, r#""done": false"#];
 /// No library or log has a message deeper than this.
 const MOST_DEPTH: u8 = 8;
+/// Enough of a prompt to say "that is wrong, start again".
+const MOST_PROMPT_CHARS: usize = 200;
+
+pub struct Turn {
+    /// The start of the prompt before it, on one line and with no marks.
+    pub prompt: String,
+    pub reply: Said,
+}
 
 #[derive(Default)]
 pub struct Chat {
-    /// The text of each reply that has any.
-    pub replies: Vec<String>,
-    /// The fields around the messages, with their names.
-    pub beside: Vec<(String, Exact)>,
-    /// The messages whose speaker is known.
-    turns: usize,
-    awaits_reply: bool,
+    /// Those in which the model said anything.
+    pub turns: Vec<Turn>,
+    /// What stands around the messages, and could be the attempt.
+    pub beside: Vec<Exact>,
+    /// Whether the model has a message, even an empty one.
+    pub has_reply: bool,
+    messages: usize,
+    /// One that has no reply yet.
+    prompt: Option<String>,
 }
 
 impl Chat {
-    /// The chat that `value` is or holds, unless the answer is a field beside it.
+    /// The chat that `value` is or holds.
     pub fn of(value: &Exact) -> Option<Chat> {
         let mut chat = Chat::default();
-        let is_answer = |(name, value): &(String, Exact), has_replies: bool| {
-            (!has_replies || is_among(name, "answer")) && has_moves(&value.unescaped(), 1)
-        };
-        let is_found = chat.search(value, MOST_DEPTH)
-            && !chat.beside.iter().any(|it| is_answer(it, !chat.replies.is_empty()));
-        is_found.then_some(chat)
+        let is_stream = || STREAM_SIGNS.iter().any(|it| value.json().contains(it));
+        (chat.search(value, MOST_DEPTH) && !is_stream()).then_some(chat)
     }
 
     /// Adds the messages in `value`, and says whether there were any.
@@ -48,48 +61,64 @@ impl Chat {
         let Some(depth) = depth.checked_sub(1).filter(|_| may_hold_chat(value.json())) else {
             return false;
         };
-        let (turns, replies, beside) = (self.turns, self.replies.len(), self.beside.len());
+        let (messages, beside) = (self.messages, self.beside.len());
         let (items, fields) = (value.items(), value.fields().unwrap_or_default());
         if is_asker(value).is_some() && has_content(&fields) {
             self.add(value);
         } else if !items.is_empty() {
-            for item in &items {
-                // Among messages, whatever has no speaker is the model's: a call, or a move.
-                if is_asker(item) == Some(true) || !self.search(item, depth) {
-                    self.add(item);
-                }
-            }
+            items.iter().for_each(|item| self.add_item(item, depth));
         } else {
             let mut fields: Vec<_> = fields.iter().collect();
             // A tool that sorts keys puts `choices` before `messages`.
             fields.sort_by_key(|it| is_among(it.0, REPLY_NAMES));
             fields.into_iter().for_each(|(name, value)| self.add_field(name, value, depth));
         }
-        if self.turns == turns {
-            self.replies.truncate(replies);
+        if self.messages == messages {
             self.beside.truncate(beside);
         }
-        self.turns > turns
+        self.messages > messages
+    }
+
+    fn add_item(&mut self, item: &Exact, depth: u8) {
+        match is_asker(item) {
+            Some(true) => self.add(item),
+            _ if self.search(item, depth) => {}
+            Some(false) => self.add(item),
+            None => self.beside.push(item.clone()),
+        }
     }
 
     fn add_field(&mut self, name: &str, value: &Exact, depth: u8) {
+        let (is_reply, lower_case) = (is_among(name, REPLY_NAMES), name.to_lowercase());
         match () {
-            _ if self.search(value, depth) => {}
-            _ if PROMPT_NAMES.contains(&name) => {
-                (self.turns, self.awaits_reply) = (self.turns + 1, true)
+            _ if NO_ATTEMPT.split(' ').any(|it| lower_case.contains(it)) => {}
+            // The last reply once more, or someone else's.
+            _ if is_reply && self.has_reply && self.prompt.is_none() => {
+                self.beside.push(value.clone())
             }
-            _ if self.awaits_reply && is_among(name, REPLY_NAMES) => self.add(value),
-            _ => self.beside.push((name.into(), value.clone())),
+            _ if self.search(value, depth) => {}
+            _ if PROMPT_NAMES.contains(&name) => self.prompt = Some(String::new()),
+            _ if is_reply && self.prompt.is_some() => self.add(value),
+            _ => self.beside.push(value.clone()),
         }
     }
 
     fn add(&mut self, message: &Exact) {
-        let is_asker = is_asker(message);
-        self.turns += usize::from(is_asker.is_some());
-        self.awaits_reply = is_asker == Some(true);
-        if !self.awaits_reply {
-            self.replies.extend(Some(reply::text(message)).filter(|it| !it.is_empty()));
+        let (said, fields) = (reply::said(message), message.fields().unwrap_or_default());
+        let moves = fields.iter().filter(|it| is_among(it.0, MOVE_NAMES));
+        self.beside.extend(moves.map(|it| it.1.clone()));
+        self.messages += 1;
+        if is_asker(message) == Some(true) {
+            let plain = |it| if matches!(it, '\n' | '\r' | '<' | '[') { ' ' } else { it };
+            self.prompt = Some(said.text.chars().take(MOST_PROMPT_CHARS).map(plain).collect());
+            return;
         }
+        // A list in words, before the calls that make its moves, is a plan.
+        let is_plan = |it: &mut Turn| !it.reply.is_call && has_moves(&it.reply.text, 3);
+        self.turns.pop_if(|it| said.is_call && is_plan(it) && has_moves(&said.text, 1));
+        self.has_reply = true;
+        let prompt = self.prompt.take().unwrap_or_default();
+        self.turns.extend((!said.text.is_empty()).then_some(Turn { prompt, reply: said }));
     }
 }
 

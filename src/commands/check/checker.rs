@@ -87,12 +87,10 @@ impl Checker<'_> {
     pub fn check_file(&mut self, path: &Path, request: &Request) -> Result<(), Failure> {
         let source = Exact::of_text(&path.to_string_lossy());
         let judged = match open(path).and_then(|input| file::open(input, request)) {
-            Ok(Content::Text(input, fields)) => self.judge(input, request)?.map(|attempt| {
-                let doubts = doubts::of_file(&fields, &attempt);
-                self.with_doubts(attempt, &source, doubts)
+            Ok(Content::Text(input, fields, doubt)) => self.judge(input, request)?.map(|attempt| {
+                let doubts = doubt.into_iter().chain(doubts::of_file(&fields, &attempt));
+                self.with_doubts(attempt, &source, doubts.collect())
             }),
-            Ok(Content::LongChat(input)) => (self.judge(input, request)?)
-                .map(|attempt| self.with_doubts(attempt, &source, vec![doubts::of_long_chat()])),
             Ok(Content::Chat(answer)) => match self.judge(answer.text.as_bytes(), request)? {
                 Ok(mut attempt) => {
                     attempt.notes.insert(0, OF_CHAT.into());

@@ -5,7 +5,6 @@ use hanoi_puzzle::{Peg, Puzzle};
 
 use super::{
     answer::Answer,
-    batch::MOST_LINE_BYTES,
     chat::REPLY_NAMES,
     fields::{Exact, Fields, is_among},
     request,
@@ -22,6 +21,7 @@ const OTHER_NAMES: [(&str, &str); 6] = [
     ("code", "puzzle sharecode"),
 ];
 const CHAT_NAMES: &str = "messages conversations";
+pub const HAS_OTHER_MOVES: &str = "has other moves beside its replies";
 
 pub struct Doubt {
     /// The same for all doubts that have the same way out.
@@ -46,14 +46,8 @@ pub fn of_answer(answer: &Answer, attempt: &Attempt) -> Vec<Doubt> {
                      each a line of a batch";
         doubts.push(Doubt { kind: "parts", words: words.into() });
     }
-    if let Some(name) = &answer.other_list {
-        let words = format!(
-            "the field {:?} has other moves than the chat's replies, and was not read: \
-             if it is the attempt, give just its text",
-            safe_text::line(name)
-        );
-        doubts.push(Doubt { kind: "beside", words });
-    } else if answer.hides_moves && attempt.verdict == Verdict::NoMoves {
+    doubts.extend(answer.has_prompts.then(|| of_plain_chat(HAS_OTHER_MOVES)));
+    if answer.hides_moves && attempt.verdict == Verdict::NoMoves {
         let words = "the chat has moves, but only the model's replies were read: \
                      if the attempt is elsewhere, give just its text";
         doubts.push(Doubt { kind: "chat", words: words.into() });
@@ -98,13 +92,12 @@ pub fn of_file(fields: &Fields, attempt: &Attempt) -> Vec<Doubt> {
     reply.into_iter().chain(misfit).collect()
 }
 
-pub fn of_long_chat() -> Doubt {
+pub fn of_plain_chat(cause: &str) -> Doubt {
     let words = format!(
-        "it is over {} MiB, so it was read as plain text, with any prompts: \
-         if it is a chat, give just the reply",
-        MOST_LINE_BYTES >> 20
+        "it seems to hold a chat, but {cause}, so it was read as plain text, with any prompts: \
+         give just the attempt"
     );
-    Doubt { kind: "long", words }
+    Doubt { kind: "plain", words }
 }
 
 fn counts_pegs_from_zero(fields: &Fields, puzzle: &Puzzle) -> bool {

@@ -8,7 +8,8 @@ use hanoi_notation::read::{ReadError, decode};
 use super::{
     answer::Answer,
     batch::{Batch, MOST_LINE_BYTES},
-    chat::may_hold_chat,
+    chat::{Chat, may_hold_chat},
+    doubts::{Doubt, HAS_OTHER_MOVES, of_plain_chat},
     fields::{Exact, Fields},
 };
 
@@ -17,10 +18,8 @@ const SAMPLE_BYTES: u64 = 1 << 20;
 
 pub enum Content<R> {
     Chat(Answer),
-    /// It may be a chat, and is too long to be held.
-    LongChat(R),
-    /// With its fields, if it is like one line of a batch.
-    Text(R, Fields),
+    /// With its fields, if it is like one line of a batch, and why it is not read as a chat.
+    Text(R, Fields, Option<Doubt>),
 }
 
 /// What `input` holds, unless it begins as a batch does.
@@ -36,19 +35,27 @@ pub fn open(mut input: impl Read, request: &Request) -> Result<Content<impl Read
     if lines.len() == 2 {
         return Err("it holds an attempt on each line: give it with --batch".into());
     }
+    let mut doubt = None;
     // `--list` may ask for a list in any part of the text.
     if request.list.is_none() && json(&start).is_some_and(|it| may_hold_chat(&it)) {
         read_up_to(MOST_LINE_BYTES, &mut start)?;
         if start.len() as u64 == MOST_LINE_BYTES {
-            return Ok(Content::LongChat(io::Cursor::new(start).chain(input)));
+            doubt = Some(of_plain_chat(&format!("is over {} MiB", MOST_LINE_BYTES >> 20)));
+        } else if let Some(value) = json(&start).and_then(|it| Exact::of_json(&it)) {
+            let row = value.fields().filter(|it| it.filled("answer").is_some());
+            // With no reply, the "user" may be a player.
+            if let Some(chat) = Chat::of(&value).filter(|it| it.has_reply) {
+                match Answer::of_chat(&chat, &value) {
+                    Some(answer) => return Ok(Content::Chat(answer)),
+                    None => doubt = row.is_none().then(|| of_plain_chat(HAS_OTHER_MOVES)),
+                }
+            }
+            lines.extend(row);
+        } else {
+            doubt = Some(of_plain_chat("is not whole JSON"));
         }
-        let value = json(&start).and_then(|it| Exact::of_json(&it));
-        if let Some(answer) = value.as_ref().and_then(Answer::of_chat) {
-            return Ok(Content::Chat(answer));
-        }
-        lines.extend(value.and_then(|it| it.fields()).filter(|it| it.exact("answer").is_some()));
     }
-    Ok(Content::Text(io::Cursor::new(start).chain(input), lines.pop().unwrap_or_default()))
+    Ok(Content::Text(io::Cursor::new(start).chain(input), lines.pop().unwrap_or_default(), doubt))
 }
 
 /// The text, if it starts as an object or a list does.

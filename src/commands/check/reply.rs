@@ -7,8 +7,7 @@ use super::fields::{Exact, Fields, is_among};
 /// Where a message, or a part of one, has its text or its own parts.
 const CONTENTS: [&str; 5] = ["content", "text", "parts", "value", "message"];
 /// Where it has what the model gave as data.
-const CALLS: [&str; 5] =
-    ["tool_calls", "function_call", "additional_kwargs.tool_calls", "parsed", "moves"];
+const CALLS: [&str; 4] = ["tool_calls", "function_call", "additional_kwargs.tool_calls", "parsed"];
 const ASIDES: &str = "reasoning reasoningcontent thinking redactedthinking \
     toolresult codeexecutionresult functionresponse";
 /// A part is no deeper than this in any library's message.
@@ -19,11 +18,18 @@ pub fn has_moves(text: &str, fewest: usize) -> bool {
     !parse(text, &Options::default()).is_ok_and(|it| it.moves.len() < fewest)
 }
 
-/// The text to judge.
-pub fn text(message: &Exact) -> String {
+/// What is judged of a message.
+#[derive(Default)]
+pub struct Said {
+    pub text: String,
+    /// Whether it is only calls of tools.
+    pub is_call: bool,
+}
+
+pub fn said(message: &Exact) -> Said {
     let mut reply = Reply::default();
     reply.add(message, MOST_DEPTH);
-    reply.text()
+    reply.said()
 }
 
 /// Whether it has a place for words or calls, as a message does and its author does not.
@@ -41,14 +47,15 @@ struct Reply {
 
 impl Reply {
     /// Words before a call only announce it. Those after it are the outcome, if they have a list.
-    fn text(self) -> String {
+    fn said(self) -> Said {
         let (words, calls) = (self.words.join("\n"), self.calls.join("\n"));
-        match () {
-            _ if calls.is_empty() => words,
-            _ if words.is_empty() || self.ends_in_call && has_moves(&calls, 1) => calls,
-            _ if self.ends_in_call || has_moves(&words, 2) => words,
-            _ => format!("{calls}\n{words}"),
-        }
+        let (text, is_call) = match () {
+            _ if calls.is_empty() => (words, false),
+            _ if words.is_empty() || self.ends_in_call && has_moves(&calls, 1) => (calls, true),
+            _ if self.ends_in_call || has_moves(&words, 2) => (words, false),
+            _ => (format!("{calls}\n{words}"), false),
+        };
+        Said { text, is_call }
     }
 
     fn push(&mut self, part: &Exact, is_call: bool) {

@@ -232,6 +232,7 @@ impl Gatherer {
         let clause = &clauses[0];
         let open = self.lists.iter().position(|list| list.last.form == clause.form);
         let at = open.unwrap_or(self.lists.len());
+        self.no_list.add_move(clause);
         let captions = std::mem::take(&mut self.captions);
         if open.is_none() {
             let game = RoughGame::new(boundary::ahead(clauses, clause.form), job.options);

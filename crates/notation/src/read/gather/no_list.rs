@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::read::{
     Options, ReadError,
-    clause::{Clause, says::*},
+    clause::{Clause, Form, says::*},
     meaning::CONVINCING,
     text::class::{
         CALL, CAPITAL, CODE, COMMA, COMMENT, Classes, DISK, DISKS, ENGLISH, FOREIGN_TO, MOTION,
@@ -103,7 +103,14 @@ impl NoList {
         }
     }
 
-    /// Whatever list was found beside a table that is written column by column may be a part of it.
+    /// A list in words or arrows is no column, so it is a later list.
+    pub(super) fn add_move(&mut self, clause: &Clause) {
+        if matches!(clause.form, Form::Phrase(_)) {
+            self.series.0 = 0;
+        }
+    }
+
+    /// Any other list that was found beside a table that is written column by column may be a part of it.
     pub(super) fn refuse_series(&self) -> Result<(), ReadError> {
         let way_out = "this has a list for each column, so write a row or a record for each move";
         if self.series.0 == 0 { Ok(()) } else { Err(self.series.1.refused(way_out)) }

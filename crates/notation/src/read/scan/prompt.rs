@@ -53,8 +53,6 @@ pub(super) fn of_disks(mut c: Cursor) -> Option<Found> {
         || end.sees(&[NUMBER, OPEN, SIZE]);
     // `"input": {` heads a call of a tool.
     let is_key = end.is(BRACE) && !end.said_before().has(DISKS);
-    // `disks=4 disk=1 from=A to=C` is one move of a log.
-    let is_key = is_key || end.by(-1).spelling() == "=" && end.said_until(END).has(DISK);
     ((end.at > c.at || is_asked && c.follows(DISKS)) && !is_range && !is_key)
         .then(|| end.remark(says::TITLE | says::RUN))
 }

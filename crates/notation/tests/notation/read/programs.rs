@@ -252,11 +252,3 @@ fn moves_with_nothing_between_them_are_told_apart() {
     }
     assert_all(&[("AA->AB->CB->CC", "", "solved 3 & positions")]);
 }
-
-#[test]
-fn the_number_of_disks_on_each_line_of_a_log_begins_no_new_run() {
-    let mut lines = spell("disks=4 depth=1 disk=$d src=$f dst=$t", "A,B,C", &solution(4));
-    let right = lines.join("\n");
-    lines.insert(7, lines[6].clone());
-    assert_all(&[(right, "", "solved 15"), (lines.join("\n"), "disks=4", "illegal 7 at 8 line 8")]);
-}

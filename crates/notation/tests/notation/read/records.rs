@@ -340,6 +340,7 @@ fn a_list_for_each_column_is_refused_with_its_cause() {
     }
     assert_all(&[
         ("source: [0, 0, 0, 0, 0, 0]\ntarget: [2, 2, 2, 2, 2, 2]\nA->B A->C B->C", "", "solved 3"),
+        ("src = [A, A, B]\ndst = [B, C, C]\nOutput:\nA->B A->C B->C", "", "solved 3"),
         ("<think>from: A A B\nto: B C C</think>A->B A->C B->C", "", "solved 3"),
     ]);
 }
