@@ -124,13 +124,20 @@ impl Chat {
 
 /// A quick look at JSON or at its start, which spares a long list of moves the search.
 pub fn may_hold_chat(json: &str) -> bool {
+    let mut has_prompt = false;
+    keys(json).any(|(key, value)| {
+        has_prompt |= PROMPT_NAMES.contains(&key);
+        SPEAKERS.iter().any(|it| it.eq_ignore_ascii_case(key)) && asks(value).is_some()
+    }) || has_prompt && keys(json).any(|it| is_among(it.0, REPLY_NAMES))
+}
+
+/// Each key, with the string that comes next. They may be inside a string themselves.
+fn keys(json: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut last = ["", ""];
-    json.split('"').map(|it| it.trim_end_matches('\\')).any(|piece| {
+    json.split('"').map(|it| it.trim_end_matches('\\')).chain([""]).filter_map(move |piece| {
         let [key, between] = last;
         last = [between, piece];
-        between.trim_start().starts_with(':')
-            && (PROMPT_NAMES.contains(&key)
-                || SPEAKERS.iter().any(|it| it.eq_ignore_ascii_case(key)) && asks(piece).is_some())
+        between.trim_start().starts_with(':').then_some((key, piece))
     })
 }
 
