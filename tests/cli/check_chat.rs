@@ -22,7 +22,7 @@ fn shapes(reply: &str) -> Vec<Value> {
     let thought = json!({"text": TWO_DISKS, "thought": true});
     vec![
         json!([asked, said]),
-        json!({"messages": [asked, said], "expected": TWO_DISKS, "id": "x1", "seed": 21}),
+        json!({"messages": [asked, said], "expected": TWO_DISKS, "id": "resp_67ccd2bed1ec", "run": "x1", "seed": 21}),
         json!({"choices": [{"index": 0, "message": said}], "messages": [asked]}),
         json!({"request": {"body": {"messages": [asked]}}, "response": {"message": said}}),
         json!({"role": "assistant", "content": [thinking, {"type": "text", "text": reply}]}),
@@ -93,6 +93,7 @@ fn a_solution_beside_a_reply_does_not_pass_for_it() {
     let short = "A->B A->C";
     for row in [
         json!({"prompt": "Go", "output": TWO_DISKS, "response": short}),
+        json!({"help": [say("assistant", TWO_DISKS)], "student": "A->B\nA->\nA->C\nB->C"}),
         json!({"prompt": "Go", "response": short, "judge": {"prompt": "Grade", "response": TWO_DISKS}}),
     ] {
         assert_ne!(result("", &row.to_string())["verdict"], "solved", "{row}");

@@ -1,11 +1,11 @@
 //! The text to judge, from a batch line's `answer` or from a chat.
 
-use hanoi_notation::read::{Options, parse};
 use hanoi_puzzle::Peg;
 
 use super::{
     chat::{Chat, Turn},
     fields::Exact,
+    reply::pegs,
 };
 
 #[derive(Default)]
@@ -33,11 +33,11 @@ impl Answer {
             text += &reply.text;
         }
         let own = moves(&text);
-        let is_other = |beside: &Exact| match &moves(&beside.unescaped())[..] {
-            [] => false,
-            // An id or a count may spell a move: `13`.
-            [only] => !own.contains(only) && !beside.text().chars().all(char::is_alphanumeric),
-            its => its != own,
+        let is_other = |beside: &Exact| match pegs(&beside.unescaped()).as_deref() {
+            Some([]) => false,
+            Some([_]) | None if is_word(&beside.text()) => false,
+            Some([only]) => !own.contains(only),
+            its => its != Some(&own),
         };
         if chat.beside.iter().any(is_other) {
             return None;
@@ -93,11 +93,15 @@ impl Answer {
     }
 }
 
+/// An id, a time or a count, which may spell a move by chance: `13`.
+fn is_word(text: &str) -> bool {
+    text.chars().all(|it| it.is_alphanumeric() || "_-:.+/".contains(it))
+}
+
 fn is_list(text: &str) -> bool {
     moves(text).len() > 1
 }
 
 fn moves(text: &str) -> Vec<(Peg, Peg)> {
-    let moves = parse(text, &Options::default()).map(|it| it.moves).unwrap_or_default();
-    moves.iter().map(|it| (it.from, it.to)).collect()
+    pegs(text).unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! What a model said in one message, without its reasoning or what a tool gave back.
 
 use hanoi_notation::read::{Options, parse};
+use hanoi_puzzle::Peg;
 
 use super::fields::{Exact, Fields, is_among};
 
@@ -13,9 +14,15 @@ const ASIDES: &str = "reasoning reasoningcontent thinking redactedthinking \
 /// A part is no deeper than this in any library's message.
 const MOST_DEPTH: u8 = 6;
 
+/// The pegs of each move, or `None` if there is a list that cannot be read.
+pub fn pegs(text: &str) -> Option<Vec<(Peg, Peg)>> {
+    let moves = parse(text, &Options::default()).ok()?.moves;
+    Some(moves.iter().map(|it| (it.from, it.to)).collect())
+}
+
 /// Moves that cannot be read count too, so that they are not dropped in silence.
 pub fn has_moves(text: &str, fewest: usize) -> bool {
-    !parse(text, &Options::default()).is_ok_and(|it| it.moves.len() < fewest)
+    pegs(text).is_none_or(|it| it.len() >= fewest)
 }
 
 /// What is judged of a message.
