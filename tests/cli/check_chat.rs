@@ -34,6 +34,7 @@ fn shapes(reply: &str) -> Vec<Value> {
         json!({"messages": [asked], "response": reply}),
         json!({"prompt": asked["content"], "completion": reply}),
         json!({"prediction": reply, "ground_truth": asked["content"]}),
+        json!({"moves": [reply], "ground_truth": TWO_DISKS}),
         json!({"input": asked["content"], "actual": reply, "expected_answer": TWO_DISKS}),
     ]
 }
@@ -135,10 +136,11 @@ fn moves_that_are_logged_beside_replies_with_none_are_the_attempt() {
 
 #[test]
 fn a_stream_is_refused_with_its_cause() {
-    let shapes: [&dyn Fn(&str) -> Value; 4] = [
+    let shapes: [&dyn Fn(&str) -> Value; 5] = [
         &|text| json!({"model": "m", "created_at": "now", "response": text, "done": false}),
         &|text| json!({"model": "m", "message": say("assistant", text), "done": false}),
         &|text| json!({"choices": [{"delta": {"content": text}}]}),
+        &|text| json!({"candidates": [{"content": {"parts": [{"text": text}], "role": "model"}}]}),
         &|text| json!({"type": "content_block_delta", "delta": {"text": text}}),
     ];
     for shape in shapes {
@@ -152,6 +154,17 @@ fn a_stream_is_refused_with_its_cause() {
             }
         }
     }
+}
+
+#[test]
+fn events_are_a_stream_if_they_carry_text_and_a_list_if_they_carry_moves() {
+    let events =
+        |items: &[Value]| items.iter().map(|it| format!("data: {it}\n\n")).collect::<String>();
+    let pieces = events(&["A->B\nA->", "C\nB->C"].map(|it| json!({"choices": [{"text": it}]})));
+    assert!(result("", &pieces)["error"].to_string().contains("pieces of a stream"));
+    let moves =
+        [("A", "B"), ("A", "C"), ("B", "C")].map(|(from, to)| json!({"from": from, "to": to}));
+    assert_eq!(result("", &events(&moves))["verdict"], "solved");
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub const REPLY_NAMES: &str = "response responses completion completions output 
     modelresponse llmresponse rawresponse modeloutput modelanswer outputtext generatedtext";
 /// A field with one of these in its name holds the right solution, to compare the attempt with.
 const REFERENCES: &str = "expect reference gold truth optimal ideal label target correct";
+/// Those that a solver would not use of its own moves.
+const SURE_REFERENCES: &str = "expect reference gold truth";
 /// Nor is there an attempt in one of these, whatever moves it has.
 const NO_ATTEMPT: &str =
     "system instruction example tools reason think thought logprob token usage judge grader score";
@@ -65,7 +67,13 @@ impl Chat {
             chat.add_fields(&fields, MOST_DEPTH);
             return Some(chat);
         }
-        chat.search(value, MOST_DEPTH).then_some(chat)
+        if !chat.search(value, MOST_DEPTH) {
+            let fields = value.fields().filter(is_tested)?;
+            let (_, moves) =
+                fields.iter().find(|it| is_among(it.0, MOVE_NAMES) && !it.1.is_word())?;
+            chat.add(moves);
+        }
+        Some(chat)
     }
 
     /// Adds the messages in `value`, and says whether there were any.
@@ -164,6 +172,11 @@ fn is_scored(row: &Fields) -> bool {
         && (has_reference(row) || has_answer() && replies.iter().any(|it| holds_list(it.1)))
 }
 
+/// Whether it has a solution that is surely not the attempt.
+fn is_tested(row: &Fields) -> bool {
+    row.iter().any(|(name, value)| has_any(name, SURE_REFERENCES) && holds_list(value))
+}
+
 fn has_reference(fields: &Fields) -> bool {
     // A move's `target` is one word.
     fields
@@ -185,6 +198,10 @@ pub fn may_hold_prompt(json: &str) -> bool {
 }
 
 pub fn may_be_scored(json: &str) -> bool {
+    has_reply_name(json) || SURE_REFERENCES.split(' ').any(|it| json.contains(it))
+}
+
+fn has_reply_name(json: &str) -> bool {
     keys(json).any(|it| is_among(it.0, REPLY_NAMES))
 }
 
@@ -193,7 +210,7 @@ fn may_hold(json: &str, counts: impl Fn(bool) -> bool) -> bool {
     keys(json).any(|(key, value)| {
         has_prompt |= PROMPT_NAMES.contains(&key);
         SPEAKERS.iter().any(|it| it.eq_ignore_ascii_case(key)) && asks(value).is_some_and(&counts)
-    }) || has_prompt && may_be_scored(json)
+    }) || has_prompt && has_reply_name(json)
 }
 
 /// `None` where no speaker is known.

@@ -6,6 +6,14 @@ use super::fields::keys;
 /// up in its own way, so none is joined.
 pub fn is_stream(text: &str) -> bool {
     let has = |name| keys(text).any(|(key, _)| key == name);
+    let count = |name| keys(text).filter(|it| it.0 == name).count();
+    let are_events = text.starts_with("data:")
+        && text.contains("\ndata:")
+        && (has("text") || has("content"))
+        && !has("from");
+    // Only the last piece says why the reply ends.
+    let is_gemini =
+        text.contains("\"candidates\"") && count("candidates") > count("finishReason").max(1);
     let is_unfinished = [r#""done":false"#, r#""done": false"#].iter().any(|it| text.contains(it));
     let is_ollama = is_unfinished && has("model") && (has("created_at") || has("message"));
     let is_piece = |(key, next): (&str, &str)| match key {
@@ -16,5 +24,5 @@ pub fn is_stream(text: &str) -> bool {
         }
         _ => false,
     };
-    is_ollama || text.contains("delta\"") && keys(text).any(is_piece)
+    are_events || is_gemini || is_ollama || text.contains("delta\"") && keys(text).any(is_piece)
 }
