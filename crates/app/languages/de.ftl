@@ -1008,6 +1008,11 @@ note-idle =
         [one] Zeile { $line } zieht eine Scheibe auf denselben Stab und zählt nicht
        *[other] { moves }, der erste in Zeile { $line }, gehen auf denselben Stab und zählen nicht
     }
+note-solved-without =
+    { $moves ->
+        [one] Ohne den Zug in Zeile { $line } wäre die Liste eine Lösung: Entferne ihn, falls er nur eine Bemerkung ist
+       *[other] Ohne { moves }, ab Zeile { $line }, wäre die Liste eine Lösung: Entferne sie, falls sie nur Bemerkungen sind
+    }
 note-already-solved = Der Start ist schon das Ziel, es braucht also keinen Zug
 other-lists-skipped = Die Liste in Zeile { $line } wurde gelesen, der Rest übergangen.
 unclear-list = Die Züge sind nicht eindeutig lesbar. Schreib einen pro Zeile, etwa „Scheibe 1 von A nach C“

@@ -1045,6 +1045,11 @@ note-idle =
         [one] line { $line } moves a disk to the same peg, which is not counted
        *[other] { moves }, the first on line { $line }, go to the same peg and are not counted
     }
+note-solved-without =
+    { $moves ->
+        [one] the list would be a solution without the move on line { $line }: remove it if it is only a remark
+       *[other] the list would be a solution without { moves }, the first on line { $line }: remove them if they are only remarks
+    }
 note-already-solved = the start is already the goal, so it takes no moves
 other-lists-skipped = The list at line { $line } was read, and the rest was skipped.
 unclear-list = its moves cannot be read for certain. Write one on each line, like Disk 1 from A to C

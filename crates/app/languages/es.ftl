@@ -1007,6 +1007,11 @@ note-idle =
         [one] la línea { $line } lleva un disco al mismo poste, y no se cuenta
        *[other] { moves }, el primero en la línea { $line }, van al mismo poste y no se cuentan
     }
+note-solved-without =
+    { $moves ->
+        [one] la lista sería una solución sin el movimiento de la línea { $line }: quítalo si solo es un comentario
+       *[other] la lista sería una solución sin { moves }, el primero en la línea { $line }: quítalos si solo son comentarios
+    }
 note-already-solved = el inicio ya es la meta, así que no hacen falta movimientos
 other-lists-skipped = Se leyó la lista de la línea { $line } y se omitió el resto.
 unclear-list = sus movimientos no se entienden con seguridad. Escribe uno por línea, como «Disco 1 de A a C»

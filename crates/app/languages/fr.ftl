@@ -1011,6 +1011,11 @@ note-idle =
         [one] la ligne { $line } laisse un disque sur la même tige, et ne compte pas
        *[other] { moves }, dont le premier à la ligne { $line }, restent sur la même tige et ne comptent pas
     }
+note-solved-without =
+    { $moves ->
+        [one] la liste serait une solution sans le coup de la ligne { $line } : retirez-le si ce n’est qu’une remarque
+       *[other] la liste serait une solution sans { moves }, dont le premier à la ligne { $line } : retirez-les si ce ne sont que des remarques
+    }
 note-already-solved = le départ est déjà le but, il ne faut donc aucun coup
 other-lists-skipped = La liste de la ligne { $line } a été lue, et le reste ignoré.
 unclear-list = ses coups ne peuvent pas être lus avec certitude. Écris-en un par ligne, comme « Disque 1 de A vers C »

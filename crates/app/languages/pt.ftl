@@ -1013,6 +1013,11 @@ note-idle =
         [one] a linha { $line } leva um disco para o mesmo pino, e não conta
        *[other] { moves }, a primeira na linha { $line }, vão para o mesmo pino e não contam
     }
+note-solved-without =
+    { $moves ->
+        [one] a lista seria uma solução sem a jogada da linha { $line }: remova-a se for só um comentário
+       *[other] a lista seria uma solução sem { moves }, a primeira na linha { $line }: remova-as se forem só comentários
+    }
 note-already-solved = o início já é a meta, então não é preciso nenhuma jogada
 other-lists-skipped = A lista da linha { $line } foi lida, e o resto, ignorado.
 unclear-list = não dá para ler as jogadas com certeza. Escreva uma por linha, como “Disco 1 de A para C”

@@ -913,6 +913,7 @@ note-disk-numbers =
 note-disk-sizes = 圆盘以尺寸命名：最小的即这里的1号盘
 note-disks-unchecked = 用文字称呼的圆盘（如第{ $line }行）未作核对
 note-idle = 有{ moves }移到了原来的柱子（最早在第{ $line }行），不计入步数
+note-solved-without = 去掉{ moves }（最早在第{ $line }行）后，列表就是一个解：如果那只是说明，请去掉
 note-already-solved = 起点就是目标，一步也不用走
 other-lists-skipped = 已读取第{ $line }行的列表，其余已跳过。
 unclear-list = 无法确切读出其中的走法。请每行写一步，例如“A -> C”

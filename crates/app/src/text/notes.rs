@@ -38,6 +38,7 @@ pub(super) fn note(note: &Note) -> String {
         Note::DiskSizes => say!("note-disk-sizes"),
         Note::DisksUnchecked { line } => say!("note-disks-unchecked", line),
         Note::Idle { count, line } => say!("note-idle", moves = count, line),
+        Note::SolvedWithout { moves, line } => say!("note-solved-without", moves, line),
         Note::AlreadySolved => say!("note-already-solved"),
         // The game shows none of the rest: they come with no list, or name a command's options.
         other => other.to_string(),

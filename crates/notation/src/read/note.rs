@@ -105,6 +105,8 @@ pub enum Note {
     NotSearched { disks: u8, pegs: u8 },
     /// The number of disks was inferred, and `line` speaks of more `disks` than the list solves.
     MoreDisks { line: u64, disks: u8 },
+    /// The list would be a solution without so many `moves` that the text sets apart, the first at `line`.
+    SolvedWithout { moves: u64, line: u64 },
 }
 
 impl fmt::Display for Note {
@@ -158,6 +160,14 @@ impl fmt::Display for Note {
                 f,
                 "line {line}, after the illegal move, has too long a word or too many brackets, \
                  so the rest was not read"
+            ),
+            Note::SolvedWithout { moves: 1, line } => write!(
+                f,
+                "the list would be a solution without the move on line {line}: remove it if it is only a remark"
+            ),
+            Note::SolvedWithout { moves, line } => write!(
+                f,
+                "the list would be a solution without {moves} moves, the first on line {line}: remove them if they are only remarks"
             ),
             Note::NumbersJump { line } => write!(f, "the moves' numbers jump at line {line}"),
             Note::CountDiffers { count, moves } => {

@@ -150,6 +150,9 @@ pub(super) fn begins_list(
         // Moves that get as far by going on are the same list, whatever is said.
         _ if carried >= fresh.max(1) && !is_retold || is_renumbered == Some(false) => false,
         Sign::Told => opens || gap.has(ASSIGNMENT) || is_whole && !gap.has(CLOSE),
-        _ => carried < CONVINCING && (goes_far && !is_chance || is_counted || is_retold),
+        _ => {
+            goes_far && !is_chance && 2 * carried <= fresh.max(4)
+                || may_be_try && (is_counted || is_retold)
+        }
     })
 }

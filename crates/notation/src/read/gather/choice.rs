@@ -16,7 +16,7 @@ use crate::read::{
 pub(super) struct Choice {
     best: Option<List>,
     /// The number of lists that lost, and the length and line of the longest.
-    skipped: u64,
+    pub(super) skipped: u64,
     longest: (u64, u64),
     /// The last line with moves that made no list.
     pub(super) scrap: Option<u64>,

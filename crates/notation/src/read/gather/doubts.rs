@@ -19,7 +19,8 @@ pub(super) fn as_remark(clauses: &[Clause], lists: &[List], options: &Options) -
     let game = list.map_or_else(fresh, |list| list.game.clone());
     let sure = rest.iter().find(|it| it.claim.pegs().is_some() && it.is_move() && !it.has(DOUBT));
     let is_far = |it: &Clause| it.row > clause.row + 1;
-    let is_introduction = list.is_none() && sure.is_some_and(is_far);
+    let is_introduction =
+        list.is_none() && sure.is_some_and(|it| is_far(it) && !it.claim.is_of_larger());
     let ahead =
         ahead(rest, sure.unwrap_or(clause).form).filter(|it| !is_introduction || !it.has(LOOSE));
     let (next, mut with) = (ahead.clone().next(), game.clone());

@@ -189,7 +189,9 @@ fn begins_like(clause: &Clause, last: &Clause) -> bool {
         (Form::Row(ours) | Form::Tuple(ours), Form::Row(usual) | Form::Tuple(usual)) => {
             ours < usual
         }
-        _ if clause.has(TORN) => false,
+        _ if clause.has(TORN) || matches!(clause.written, Written::Move { from: Some(_), .. }) => {
+            false
+        }
         (Form::Remark, _) if words.is_empty() => last.wording.is_empty(),
         (form, _) => form == Form::Remark && last.wording.starts_with(words),
     }

@@ -7,6 +7,7 @@ use super::{
     left_over::LeftOver,
     rivals::Rivals,
     section::{Gap, Scope, Section},
+    surplus,
 };
 use crate::read::{
     Attempt, Job, Keep, Note, Options, ReadError, Verdict,
@@ -260,7 +261,12 @@ impl List {
             attempt.puzzle.filter(|_| attempt.left == Some(0)).map(|it| it.disks().into());
         let count = self.count.filter(|&it| u64::from(it) != self.len && Some(it) != disks_solved);
         let count = count.map(|count| Note::CountDiffers { count, moves: self.len });
-        attempt.add_notes([order, disks, self.jump, count, self.cut].into_iter().flatten());
+        let may_hold_solution = attempt.verdict != Verdict::Solved
+            && self.len < HELD_MOVES as u64
+            && job.keep != Keep::Written;
+        let surplus = may_hold_solution.then(|| surplus::note(&self.held, job.options)).flatten();
+        attempt
+            .add_notes([order, disks, self.jump, count, self.cut, surplus].into_iter().flatten());
         Ok(attempt)
     }
 }

@@ -7,14 +7,18 @@ mod boundary;
 mod captions;
 mod choice;
 mod doubts;
+mod introduction;
 mod left_over;
 mod list;
 mod neighbours;
 mod no_list;
+mod other_sizes;
 mod outline;
+mod recursion;
 mod rivals;
 mod section;
 mod strict;
+mod surplus;
 mod wordings;
 
 pub(super) use self::list::List;
@@ -22,6 +26,7 @@ use self::{
     captions::Captions,
     choice::Choice,
     no_list::NoList,
+    recursion::Trace,
     section::{Scope, Section},
     strict::Strays,
     wordings::Wordings,
@@ -44,6 +49,7 @@ pub(super) struct Gatherer {
     /// The latest move or plan, as far as it shows that the next move is just like it.
     latest: Clause,
     wordings: Wordings,
+    trace: Trace,
     lists: Vec<List>,
     /// Those that may go on after the reasoning, or in the next tag, as an agent's does.
     paused: Vec<List>,
@@ -66,7 +72,8 @@ pub(super) struct Gatherer {
 
 impl Gatherer {
     pub(super) fn push(&mut self, mut clause: Clause, job: &mut Job) {
-        self.tower = self.tower.or(clause.tower.map(|disks| (disks, clause.line)));
+        let tower = clause.tower.filter(|&disks| disks > 1);
+        self.tower = self.tower.or(tower.map(|disks| (disks, clause.line)));
         // "Goal:" may stand above its position.
         if clause.form == Form::Board
             && let Some(above) = self.queue.last().filter(|it| !it.is_move())
@@ -108,13 +115,20 @@ impl Gatherer {
             neighbours::admit_code(&mut queue, job.options.chooses_list());
         }
         let new = &mut queue[self.resolved..];
+        let is_strict = job.options.strict && self.section.scope == Scope::Tagged;
         if self.lists.is_empty() && self.resolved == 0 {
+            self.trace = Trace::of(new, job.options).filter(|_| !is_strict).unwrap_or_default();
             neighbours::drop_statement(new);
         }
+        self.trace.set_aside(new);
         neighbours::doubt_steps_of_plans(new, self.begun == 0);
         outline::set_headings_aside(new);
         neighbours::admit_targets(new);
         self.wordings.resolve(new, job.options);
+        if !(can_wait || is_strict || job.options.chooses_list()) {
+            self.choice.skipped += other_sizes::set_aside(new, job.options);
+            introduction::set_aside(new, job.options);
+        }
         let len = queue.len();
         let waiting = (0..len).find(|&at| {
             self.gather(&mut queue[at..], can_wait && len - at < QUEUED, job).is_none()
@@ -217,9 +231,11 @@ impl Gatherer {
                     && (it.label == Some(1) || it.has(TERSE | MENTION) && !remark.has(PLAN))
         };
         let is_move = |it: &Clause| it.is_move() && !it.said.has(class::CALL);
+        let is_title =
+            remark.has(TITLE) && remark.said & (class::TITLE | class::DISKS) == class::TITLE;
         let stays = |it: &Clause| {
             is_move(it)
-                || is_first(it) && !it.said.has(class::DISKS)
+                || is_first(it) && !it.said.has(class::DISKS) && (!is_title || it.label.is_some())
                 || it.has(COUNT) && remark.has(BLANK)
         };
         self.lead.retain(|it| stays(it) && !remark.has(OVER | OMISSION | MORE));

@@ -2,7 +2,10 @@
 //!
 //! Their words may be a move's. They show by being set out alike, and not as the moves below them are.
 
-use crate::read::clause::{Claim, Clause, Form, says::*};
+use crate::read::{
+    clause::{Claim, Clause, Form, says::*},
+    text::class::{Classes, ROLE},
+};
 
 /// A line, and the moves below it up to the next line in its frame.
 struct Part<'a> {
@@ -22,7 +25,11 @@ impl<'a> Part<'a> {
 
     /// What a clause of its first line is, as a heading.
     fn as_heading(&self, clause: &Clause) -> Clause {
-        let (told, first) = (clause.claim, self.moves[0].claim);
+        let (mut told, first) = (clause.claim, self.moves[0].claim);
+        // "Move disk 3 to its destination", where the pegs have letters.
+        if !told.names_pegs_like(first) && clause.said.has(ROLE) {
+            (told.from, told.to) = (None, None);
+        }
         let tells = |it: Claim| Claim { from: told.from.or(it.from), ..told }.restates(it);
         let is_made = self.moves.iter().any(|it| tells(it.claim));
         // The move below is meant to be this one, and has a mistake.
@@ -63,10 +70,15 @@ pub(super) fn set_headings_aside(clauses: &mut [Clause]) {
             continue;
         }
         let heads = parts.iter().flat_map(|part| part.head.iter().map(|it| part.as_heading(it)));
-        let mut headings = heads.collect::<Vec<_>>().into_iter().peekable();
+        let headings: Vec<_> = heads.collect();
+        let mut due = headings.iter().peekable();
         for clause in clauses.iter_mut() {
-            if let Some(heading) = headings.next_if(|it| it.row == clause.row) {
-                *clause = heading;
+            let is_like = |it: &Clause| !it.is_move() && it.wording == clause.wording;
+            if let Some(heading) = due.next_if(|it| it.row == clause.row) {
+                *clause = heading.clone();
+            } else if clause.is_move() && clause.frame == frame && headings.iter().any(is_like) {
+                // It has no moves below it, unlike the others.
+                clause.set_aside(BROKEN);
             }
         }
     }

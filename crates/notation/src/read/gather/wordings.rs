@@ -27,7 +27,10 @@ pub(super) struct Wordings {
 }
 
 fn wording(clause: &Clause) -> Wording {
-    (clause.form, clause.wording.clone(), clause.has(HEDGED))
+    // A trace may have any number of calls before a move: `hanoi(2, …) -> hanoi(1, …) -> A to C`.
+    let follows_call = clause.has(IN_CODE) && clause.said.has(CALL) && clause.has(DIRECT);
+    let words = if follows_call { "" } else { &clause.wording };
+    (clause.form, words.into(), clause.has(HEDGED))
 }
 
 /// A program's first move may share its line with a prompt or with code, and still ends as the next.
@@ -116,6 +119,11 @@ impl Wordings {
                     let others = clauses.iter().filter(|it| it.is_sure() && !it.said.has(COMMENT));
                     return Some((others.count() as u64) < CONVINCING);
                 }
+                // A tree of calls below an unfinished list may carry it on by chance.
+                let is_below =
+                    clauses[at].has(HEDGED) && !clauses[at..].iter().any(Clause::is_sure);
+                let with =
+                    if is_below && with < without + CONVINCING { with.min(without) } else { with };
                 (are_most || with != without).then_some(are_most || with > without)
             });
             self.are_moves.insert(form, are_moves);

@@ -10,7 +10,7 @@ pub(super) fn before(start: Cursor) -> Option<Cursor> {
     let is_end = |c: &Cursor| match c.is(COLON) {
         // In `For 3 disks: 1: A -> C` the number is the move's.
         true => c.spelling() != "=" && !c.by(-2).sees(&[COLON | COMMA | DASH, NUMBER]),
-        false => c.is(COMMA | DASH) && c.follows(DISKS),
+        false => c.is(COMMA | DASH) && c.follows(DISKS) || c.is(BAR),
     };
     let end = start.earlier().rfind(is_end)?;
     let is_label = !end.follows(TARGET) && !end.said_before().has(IF);
@@ -31,6 +31,6 @@ pub(super) fn heads_list<'a>(c: &Cursor<'a>) -> bool {
         past_move(end.past(SEPARATOR | SYMBOL)).filter(|_| goes_on)
     };
     // After a comma, three may be only a remark: "With an odd number of disks, A-C, A-B, B-C repeat".
-    let fewest = CONVINCING as usize + usize::from(!c.follows(COLON));
+    let fewest = CONVINCING as usize + usize::from(!c.follows(COLON | BAR));
     std::iter::successors(past_move(*c), next).nth(fewest - 1).is_some()
 }

@@ -89,17 +89,28 @@ pub(super) fn subject(end: Cursor) -> DiskMark {
     Numbers::of(end.to(0), end.at, &[]).disk.map(|it| it.0).or(number).unwrap_or_default()
 }
 
-/// The first number of disks before `end`: "three disks", "a 3-disk tower", `disks: 3`, `n = 3`.
+/// The first number of disks before `end`: "three disks", "a 3-disk tower", `disks: 3`, `n = 3`,
+/// `hanoi(3, …)`, or any call at Python's prompt.
 pub(super) fn tower(end: Cursor) -> Option<u8> {
     let count = end.earlier().find_map(|c| {
-        let is_key =
-            c.is(DISKS) || matches!(c.spelling(), "n" | "N") && !end.said_before().has(FROM);
+        let is_alone = !end.said_before().has(FROM) || c.follows(OPEN) && c.by(3).is(CLOSE);
+        let is_key = c.is(DISKS) || matches!(c.spelling(), "n" | "N") && is_alone;
         // A program's first move may follow its prompt.
-        if is_key && c.by(1).sees(&[COLON, NUMBER]) && !c.by(3).is(NUMBER | ARROW | DASH | TO) {
+        if is_key
+            && (c.by(1).is(COLON) || c.by(1).spelling() == "?")
+            && c.by(2).is(NUMBER)
+            && !c.by(3).is(NUMBER | ARROW | DASH | TO)
+        {
             return Some(c.by(2));
         }
+        if c.is(CALL) || c.is(PARENTHESIS) && end.to(0).spelling() == ">>>" {
+            return Some(c.by(c.is(CALL).into()).past(PARENTHESIS)).filter(|it| it.is(NUMBER));
+        }
+        // "With one disk," but not "one disk at a time".
+        let is_one =
+            c.class().value() == 1 && c.by(1).is(DISK) && !c.by(2).is(WORD) && !c.follows(MOVE);
         let is_adjective = c.by(1).sees(&[DASH, DISK]) && c.by(2).is(JOINED);
-        (c.is(NUMBER | COUNT) && (c.by(1).is(DISKS) || is_adjective)).then_some(c)
+        (c.is(NUMBER | COUNT) && (c.by(1).is(DISKS) || is_one || is_adjective)).then_some(c)
     });
     u8::try_from(count?.class().value()).ok().filter(|&it| it <= hanoi_puzzle::MAX_DISKS)
 }

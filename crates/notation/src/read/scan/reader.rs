@@ -49,7 +49,8 @@ impl Reader<'_, '_> {
         } else if misnames_disk(&found.clause, first.to(found.end)) {
             found.clause = Clause::remark(says::BROKEN);
         }
-        let trails_off = found.clause.is_move()
+        // A program says "Moving 2 disks from A to B..." as it sets to work.
+        let trails_off = (found.clause.is_move() || found.clause.has(says::PLAN))
             && first.to(found.end).class() & (ELLIPSIS | JOINED) == ELLIPSIS | JOINED;
         found.clause.says |= if trails_off { says::TRAILS_OFF } else { 0 };
         let is_like_move = found.clause.is_move() || found.clause.has(says::BROKEN);

@@ -67,6 +67,7 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
     let is_of_moves = said & (MOVES | DISK) == MOVES || first.is(OMITTED | MORE);
     // "...done" and the bar `[##...]` leave nothing out.
     let is_joined = first.by(1).is(JOINED) && first.by(1).is(UNKNOWN)
+        || is_indent(first)
         || first.is(JOINED) && first.follows(COMMENT | SYMBOL)
         || first.by(1).past(CLOSE).sees(&[NUMBER, SYMBOL]);
     let has_dots = first.is(ELLIPSIS) && said.has(ELLIPSIS) && !is_joined;
@@ -95,6 +96,14 @@ pub(super) fn prose(end: Cursor, is_heading: bool) -> Says {
         (says::PROSE, said.has(WORD | LETTER)),
     ];
     rules.iter().find(|(_, holds)| *holds).map_or(says::BLANK, |(says, _)| *says)
+}
+
+/// A program may show its depth by dots: `........Disk 1: A -> C`.
+fn is_indent(c: Cursor) -> bool {
+    let after = &c.text[c.bytes().end..];
+    c.at == 0
+        && c.spelling().starts_with("....")
+        && after.starts_with(|it: char| !it.is_whitespace())
 }
 
 /// "Invalid move. Try again" is a game's answer to one move, and begins no list.

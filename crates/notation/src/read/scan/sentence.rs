@@ -94,7 +94,7 @@ impl Numbers {
     pub(super) fn is_plan(&self, start: Cursor, end: usize) -> bool {
         let disk = self.numbered_disk().map(|disk| disk.bytes.start);
         start.each(end).any(|c| match disk {
-            _ if leaves_one_out(c) => true,
+            _ if leaves_one_out(c) || is_counted(c) => true,
             // "With the other disks gone, move disk 3".
             _ if c.is(DISKS) => {
                 c.by(-1).spelling() != "1" && disk.is_none_or(|it| it < c.bytes().start)
@@ -119,6 +119,14 @@ fn leaves_one_out(c: Cursor) -> bool {
     (c.is(DISKS | TOWER) || c.spelling() == "all")
         && (c.by(1).is(ABOVE) || matches!(c.by(1).spelling(), "but" | "except"))
         && c.earlier().rfind(|it| !it.is(FILLER | SIZE)).is_some_and(|it| it.is(MOVE))
+}
+
+/// In Chinese, Japanese and Korean a word after the number counts things: `2个盘子` is two disks, though
+/// `第2个盘子` is the second.
+fn is_counted(c: Cursor) -> bool {
+    (c.is(NUMBER) && c.class().value() > 1)
+        && c.by(1).spelling().starts_with(['个', '個', '枚', '개'])
+        && !(c.by(-1).spelling().ends_with('第') || c.by(1).spelling().contains('目'))
 }
 
 /// Whether this word says that several disks are moved: "the rest", "the top two", "1 and 2".
@@ -217,7 +225,7 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let is_unreal =
         is_condition || said.has(WOULD) && said.has(IF) || said.has(MODAL) && rest.has(IF);
     // "To move disk 3 from A to C, we first clear the way."
-    let is_aim = lead.sees(&[TO, MOVE])
+    let is_aim = (lead.sees(&[TO, MOVE]) || lead.sees(&[TO, UNKNOWN]) && !said.has(COMMA | MOVE))
         && end.is(COMMA)
         && !start.said_before().has(COLON)
         && !label::heads_list(&start);

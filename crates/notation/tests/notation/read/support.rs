@@ -62,6 +62,21 @@ pub fn assert_all<T: AsRef<str>>(cases: &[(T, &str, &str)]) {
     assert!(failures.is_empty(), "{failures}");
 }
 
+pub const STATED: &str = "disks=3 from=A to=C";
+
+/// Asserts the verdicts of a solution that `write` sets out, of one that lacks its last move, and
+/// of one that makes its fourth move twice.
+#[track_caller]
+pub fn assert_judged(write: impl Fn(&[Move]) -> String) {
+    let moves = solution(3);
+    let twice = [&moves[..4], &moves[3..]].concat();
+    assert_all(&[
+        (write(&moves), STATED, "solved 7"),
+        (write(&moves[..6]), STATED, "unfinished 6"),
+        (write(&twice), STATED, "illegal 4"),
+    ]);
+}
+
 pub fn solution(disks: u8) -> Vec<Move> {
     Solution::without_search(&Puzzle::classic(disks).unwrap()).unwrap().moves().collect()
 }

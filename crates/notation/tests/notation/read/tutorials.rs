@@ -2,22 +2,7 @@
 
 use hanoi_puzzle::Move;
 
-use super::support::{assert_all, lines, solution, spell};
-
-const STATED: &str = "disks=3 from=A to=C";
-
-/// Asserts the verdicts of a solution that `write` sets out, of one that lacks its last move, and
-/// of one that makes its fourth move twice.
-#[track_caller]
-fn assert_judged(write: impl Fn(&[Move]) -> String) {
-    let moves = solution(3);
-    let twice = [&moves[..4], &moves[3..]].concat();
-    assert_all(&[
-        (write(&moves), STATED, "solved 7"),
-        (write(&moves[..6]), STATED, "unfinished 6"),
-        (write(&twice), STATED, "illegal 4"),
-    ]);
-}
+use super::support::{STATED, assert_all, assert_judged, lines, solution, spell};
 
 #[test]
 fn an_explained_base_case_is_no_move() {
