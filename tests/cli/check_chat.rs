@@ -168,6 +168,12 @@ fn events_are_a_stream_if_they_carry_text_and_a_list_if_they_carry_moves() {
 }
 
 #[test]
+fn moves_beside_a_reference_do_not_hide_a_third_list() {
+    let row = json!({"expected": TWO_DISKS, "moves": TWO_DISKS, "submitted": "A->C\nA->C\nC->B"});
+    assert_ne!(result("", &row.to_string())["verdict"], "solved");
+}
+
+#[test]
 fn a_reply_that_failed_does_not_pass_by_the_reference() {
     for reply in [json!(""), json!(null), json!("ERROR"), json!(7)] {
         for row in [

@@ -68,10 +68,7 @@ impl Chat {
             return Some(chat);
         }
         if !chat.search(value, MOST_DEPTH) {
-            let fields = value.fields().filter(is_tested)?;
-            let (_, moves) =
-                fields.iter().find(|it| is_among(it.0, MOVE_NAMES) && !it.1.is_word())?;
-            chat.add(moves);
+            chat.add(&tested_moves(&value.fields()?)?);
         }
         Some(chat)
     }
@@ -172,9 +169,13 @@ fn is_scored(row: &Fields) -> bool {
         && (has_reference(row) || has_answer() && replies.iter().any(|it| holds_list(it.1)))
 }
 
-/// Whether it has a solution that is surely not the attempt.
-fn is_tested(row: &Fields) -> bool {
-    row.iter().any(|(name, value)| has_any(name, SURE_REFERENCES) && holds_list(value))
+/// The `moves` of a row whose only other lists are surely references.
+fn tested_moves(row: &Fields) -> Option<Exact> {
+    let is_moves = |name, value: &Exact| is_among(name, MOVE_NAMES) && !value.is_word();
+    let lists = row.iter().filter(|&(name, value)| is_moves(name, value) || holds_list(value));
+    let (references, rest): (Vec<_>, Vec<_>) = lists.partition(|it| has_any(it.0, SURE_REFERENCES));
+    let [(name, moves)] = rest[..] else { return None };
+    (is_moves(name, moves) && !references.is_empty()).then(|| moves.clone())
 }
 
 fn has_reference(fields: &Fields) -> bool {

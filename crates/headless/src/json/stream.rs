@@ -10,7 +10,7 @@ pub fn is_stream(text: &str) -> bool {
     let are_events = text.starts_with("data:")
         && text.contains("\ndata:")
         && (has("text") || has("content"))
-        && !has("from");
+        && !["from", "source", "disk", "move"].into_iter().any(has);
     // Only the last piece says why the reply ends.
     let is_gemini =
         text.contains("\"candidates\"") && count("candidates") > count("finishReason").max(1);

@@ -3,7 +3,7 @@
 use crate::read::{
     Options,
     clause::{Clause, says::*},
-    text::class::{CALL, Classes, DISK},
+    text::class::{CALL, Classes, DISK, SIZE},
 };
 
 /// Makes remarks of it, if the list has a title, is numbered from 1, and is as long as a solution.
@@ -22,7 +22,7 @@ pub(super) fn set_aside(clauses: &mut [Clause], options: &Options) {
         above[..title].iter().filter(|it| it.has(PLAN) || it.said.has(CALL)).count() > 1;
     let may_be_first = |it: &Clause| {
         is_own(&it) && it.has(TERSE) && !(has_plans && it.claim.is_of_larger())
-            || it.claim.is_of_smallest() && it.said.has(DISK) && !it.has(HEDGED)
+            || it.claim.is_of_smallest() && it.said.has(DISK | SIZE) && !it.has(HEDGED)
     };
     let may_be_list = 2 * above.iter().filter(|it| it.is_sure()).count() > len;
     if !may_be_list && !above.iter().any(may_be_first) {

@@ -120,8 +120,8 @@ impl Gatherer {
             self.trace = Trace::of(new, job.options).filter(|_| !is_strict).unwrap_or_default();
             neighbours::drop_statement(new);
         }
-        self.trace.set_aside(new);
         neighbours::doubt_steps_of_plans(new, self.begun == 0);
+        self.trace.set_aside(new);
         outline::set_headings_aside(new);
         neighbours::admit_targets(new);
         self.wordings.resolve(new, job.options);
@@ -235,7 +235,9 @@ impl Gatherer {
             remark.has(TITLE) && remark.said & (class::TITLE | class::DISKS) == class::TITLE;
         let stays = |it: &Clause| {
             is_move(it)
-                || is_first(it) && !it.said.has(class::DISKS) && (!is_title || it.label.is_some())
+                || is_first(it)
+                    && !it.said.has(class::DISKS)
+                    && (!is_title || it.label.is_some() || it.claim.pegs().is_some())
                 || it.has(COUNT) && remark.has(BLANK)
         };
         self.lead.retain(|it| stays(it) && !remark.has(OVER | OMISSION | MORE));

@@ -49,7 +49,8 @@ fn run(clauses: &[Clause], at: usize) -> Option<Run> {
     let disks = title.tower.filter(|_| is_title)?;
     let mut below = (at..clauses.len()).skip_while(|&it| !is_made(&clauses[it])).skip(1);
     let end = below.find(|&it| clauses[it].tower >= Some(disks)).unwrap_or(clauses.len());
-    let count = moves(&clauses[at..end]).count();
+    let (count, last) = (moves(&clauses[at..end]).count(), moves(&clauses[at..end]).last()?);
+    let end = at + clauses[at..end].partition_point(|it| it.row <= last.row);
     (count > 2 && count.abs_diff(shortest(disks)) <= 1).then_some(Run { disks, clauses: at..end })
 }
 

@@ -7,6 +7,7 @@ use crate::read::{
     Options,
     clause::{Clause, Form, Written, says::PLAN},
     meaning::{CONVINCING, RoughGame},
+    text::class::{Classes, MOVE},
 };
 
 /// A line of each kind that a trace has.
@@ -58,9 +59,11 @@ impl Trace {
         let all = clauses.iter().filter(|it| it.is_move() && it.claim.pegs().is_some());
         let mut all = all.filter(|it| matches!(it.form, Form::Phrase(_) | Form::Tuple(3)));
         let (lines, call, inner) = (all.clone(), all.next()?, all.next()?);
-        // Two moves the wrong way round start so too.
-        let disks = step_down(call, inner).filter(|&it| it > 2 || call.claim.ruled_out == 0);
-        disks.filter(|_| is_like(call, inner) && call.claim.from == inner.claim.from)?;
+        let disks = step_down(call, inner)?;
+        // A program that prints too early goes down too, and so do two moves the wrong way round.
+        let may_be_move = call.claim.ruled_out != 0 && (disks == 2 || call.said.has(MOVE));
+        (is_like(call, inner) && call.claim.from == inner.claim.from && !may_be_move)
+            .then_some(())?;
         if RoughGame::new(lines.clone(), options).run(lines.clone(), CONVINCING).0 == CONVINCING {
             return None;
         }
@@ -70,7 +73,8 @@ impl Trace {
         let is_woven = rest.first()?.row < calls.last()?.row;
         let is_tree = call.margin.indent < inner.margin.indent;
         // A long text is only partly in view, and its calls are ahead of its moves.
-        let has_moves = rest.len() + 1 + calls.len() / 16 >= calls.len();
+        let has_moves =
+            rest.len() + 1 + calls.len() / 16 >= calls.len() && rest.len() + 2 >= 1 << disks.min(7);
         let kinds = [Some(call), back].into_iter().flatten().cloned();
         (has_moves && (is_woven || is_tree)).then(|| Trace(kinds.collect()))
     }

@@ -10,6 +10,9 @@ use crate::read::{
     meaning::{self, RoughGame, Whole},
 };
 
+/// Each is played to the end, so they are few.
+const MOST_STARTS: usize = 16;
+
 /// Whether anything in the text parts two moves: other words, another margin, or a line between.
 fn are_apart(one: &Clause, next: &Clause) -> bool {
     !is_alike(one, next) || next.row > one.row + 1
@@ -43,7 +46,7 @@ fn solution(
         // Either end of a solution is a whole one of a smaller puzzle.
         let is_large = match options.stated_disks() {
             Some(disks) => game.disks() == usize::from(disks),
-            None => 2 * places.len() >= moves.len(),
+            None => 3 * places.len() > 2 * moves.len(),
         };
         let ends = moves.get(at + 1).is_none_or(|next| are_apart(&moves[at], next));
         if game.is_whole() && is_large && ends && places.len() < moves.len() {
@@ -58,9 +61,8 @@ fn solution(
 pub(super) fn note(moves: &[Clause], options: &Options) -> Option<Note> {
     moves.first().filter(|it| it.form != Form::Board)?;
     let game = RoughGame::new(moves.iter(), options);
-    let mut starts =
-        (0..moves.len()).filter(|&at| at == 0 || are_apart(&moves[at - 1], &moves[at]));
-    let kept = starts.find_map(|start| {
+    let starts = (0..moves.len()).filter(|&at| at == 0 || are_apart(&moves[at - 1], &moves[at]));
+    let kept = starts.take(MOST_STARTS).find_map(|start| {
         [true, false].into_iter().find_map(|takes_all| {
             let wanted = |it: &Clause| takes_all || is_alike(it, &moves[start]);
             solution(moves, start, wanted, game.clone(), options)

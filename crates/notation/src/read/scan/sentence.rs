@@ -107,6 +107,8 @@ impl Numbers {
             None => {
                 c.is(GOAL)
                     || are_several(c)
+                    // "The 2-disk problem from A to B".
+                    || c.sees(&[NUMBER | COUNT, DASH, DISK, UNKNOWN | TITLE | ENGLISH]) && c.by(2).is(JOINED) && c.by(4).past(COMMA).is(FROM)
                     || c.is(MOVES)
                         && (c.follows(NUMBER) || c.by(1).is(NUMBER) && !c.by(2).is(COLON))
             }
@@ -122,11 +124,13 @@ fn leaves_one_out(c: Cursor) -> bool {
 }
 
 /// In Chinese, Japanese and Korean a word after the number counts things: `2个盘子` is two disks, though
-/// `第2个盘子` is the second.
+/// `第2个盘子` is the second. Only the last number before the pegs counts those that move.
 fn is_counted(c: Cursor) -> bool {
-    (c.is(NUMBER) && c.class().value() > 1)
-        && c.by(1).spelling().starts_with(['个', '個', '枚', '개'])
-        && !(c.by(-1).spelling().ends_with('第') || c.by(1).spelling().contains('目'))
+    let counter = c.by(1).spelling();
+    (c.is(NUMBER) && c.class().value() > 1 && counter.starts_with(['个', '個', '枚', '개']))
+        && !counter.contains(['目', 'め'])
+        && !c.by(-1 - isize::from(c.follows(COLON))).spelling().ends_with('第')
+        && c.by(1).next(NUMBER | CAPITAL | END).is(CAPITAL)
 }
 
 /// Whether this word says that several disks are moved: "the rest", "the top two", "1 and 2".
@@ -225,7 +229,8 @@ pub(super) fn read(start: Cursor, link: Link) -> Found {
     let is_unreal =
         is_condition || said.has(WOULD) && said.has(IF) || said.has(MODAL) && rest.has(IF);
     // "To move disk 3 from A to C, we first clear the way."
-    let is_aim = (lead.sees(&[TO, MOVE]) || lead.sees(&[TO, UNKNOWN]) && !said.has(COMMA | MOVE))
+    let is_aim = (lead.sees(&[TO, MOVE])
+        || lead.sees(&[TO, UNKNOWN]) && !said.has(COMMA | MOVE | NUMBER))
         && end.is(COMMA)
         && !start.said_before().has(COLON)
         && !label::heads_list(&start);

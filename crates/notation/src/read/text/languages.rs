@@ -96,10 +96,7 @@ const ENGLISH_WORDS: Language = &[
         UNKNOWN | COLOUR,
         "red orange yellow green blue purple violet indigo pink brown black white grey gray cyan magenta gold silver",
     ),
-    (
-        GOAL,
-        "solving solved finished completed aim objective task subgoal calling recursing problem subproblem",
-    ),
+    (GOAL, "solving solved finished completed aim objective task subgoal calling recursing"),
     (EXAMPLE, "example eg instance means meaning represents notice recall remember"),
     (EXAMPLE | RECAP, "format notation"),
     (EXAMPLE | WOULD, "suppose"),

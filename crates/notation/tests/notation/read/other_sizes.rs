@@ -74,6 +74,13 @@ fn the_parts_of_one_solution_are_no_runs() {
 }
 
 #[test]
+fn a_larger_run_does_not_hide_a_correction_below_it() {
+    let text = runs("For N disks:\n", &[3, 4], &solution(3))
+        + "Corrected:\nmoves = [[1, 0, 2], [2, 0, 1]]";
+    assert_all(&[(text, STATED, "unfinished 2")]);
+}
+
+#[test]
 fn the_option_still_chooses_a_run() {
     let text = runs("n = N\n", &[2, 3], &solution(3));
     assert_all(&[(text, "list=first", "solved 3")]);

@@ -47,6 +47,18 @@ fn calls_and_returns_that_are_written_like_moves_are_plans() {
 }
 
 #[test]
+fn a_wrong_first_move_between_calls_is_played() {
+    let right = solution(3);
+    let text = traced(
+        "BEGIN n=$d [$f->$t]\n",
+        MOVE,
+        "END n=$d [$f->$t]\n",
+        &[&right[1..2], &right].concat(),
+    );
+    assert_all(&[(text, STATED, "illegal 0")]);
+}
+
+#[test]
 fn a_trace_of_any_length_is_skipped() {
     fn write(disks: u8, [from, to, spare]: [Peg; 3], text: &mut String) {
         if disks > 0 {
@@ -68,7 +80,10 @@ fn a_trace_of_any_length_is_skipped() {
 fn a_program_that_prints_before_it_recurses_is_wrong() {
     let early = traced(MOVE, "", "", &solution(3));
     let retried = format!("{early}{}", lines("$f -> $t\n", "A,B,C").concat());
-    assert_all(&[(early, STATED, "illegal 0"), (retried, STATED, "illegal 0")]);
+    let base_case_apart = early.replace("disk 1 from", "disk 1 from rod");
+    for text in [early, retried, base_case_apart] {
+        assert_all(&[(&text, STATED, "illegal 0"), (&text, "", "illegal 0")]);
+    }
 }
 
 #[test]
@@ -109,6 +124,29 @@ fn what_stands_above_a_whole_numbered_list_introduces_it() {
     }
     for first in ["A -> B", "Move disk 1 from A to B"] {
         assert_all(&[(format!("{first}\nThe next moves:\n{list}"), STATED, "illegal 1")]);
+    }
+}
+
+#[test]
+fn a_title_does_not_excuse_a_whole_move_above_it() {
+    let text = "Begin by taking the smallest one from C to B.\n\nSolution:\nA -> B\nA -> C\nB -> C";
+    assert_all(&[(
+        text,
+        "disks=2",
+        "the moves at line 4 solve a puzzle, but those at line 1 may be part",
+    )]);
+}
+
+#[test]
+fn a_count_beside_a_move_makes_no_plan_of_it() {
+    for pattern in [
+        "円盤$dを$fから$tへ移動（残り2枚）\n",
+        "$d枚めの円盤を$fから$tへ移動\n",
+        "将第$d个盘子从$f移到$t\n",
+        "共3个盘子 第$n步: 将盘子$d从$f移到$t\n",
+        "Subproblem: disk $d: $f -> $t\n",
+    ] {
+        assert_judged(|moves| spell(pattern, "A,B,C", moves).concat());
     }
 }
 
@@ -156,7 +194,7 @@ fn a_heading_does_not_stand_in_for_the_move_that_it_lacks() {
 fn an_explanation_below_the_list_is_no_part_of_it() {
     for below in [
         "To get the bottom disk from A to C, everything above it must be on B.",
-        "Now we have the same problem again, one size smaller, going from B to C.",
+        "The rest repeats the 2-disk solution, from B to C.",
     ] {
         assert_judged(|moves| format!("{}\n{below}", spell("$f→$t\n", "A,B,C", moves).concat()));
     }

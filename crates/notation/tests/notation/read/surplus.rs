@@ -32,4 +32,6 @@ fn a_plain_mistake_or_a_wrong_goal_gets_no_such_note() {
     ] {
         assert!(!said(&text, STATED).contains("would be a solution"), "{text}");
     }
+    // Its end is a solution for two disks.
+    assert!(!said(steps[1..].join("\n"), "").contains("would be a solution"));
 }
